@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace kaktus {
+
+namespace fs = std::filesystem;
+
+// Reads to the end. More than `max_bytes` is a UsageError that names `name` and the limit.
+std::string read_all(int descriptor, const std::string& name, std::size_t max_bytes);
+std::string read_file(const fs::path& path, std::size_t max_bytes);
+
+// Makes the folders above `path` too.
+void write_file(const fs::path& path, std::string_view bytes);
+
+// A reader sees the old file or the new one, never a part. A device or a pipe is simply written to.
+void write_file_atomically(const fs::path& path, std::string_view bytes);
+
+void make_folders(const fs::path& path);
+
+enum class Links { follow, skip };
+
+// The files at any depth, relative to `folder` and in natural order, without hidden ones and macOS litter.
+// More than `max_files`, or folders nested over 32 deep, is a UsageError.
+std::vector<std::string> list_files(const fs::path& folder, Links links, std::size_t max_files);
+
+// Whether `path` is `folder` or lies beneath it, going by the names alone.
+bool is_within(const fs::path& path, const fs::path& folder);
+
+// A new private folder, removed with all that it holds.
+class TemporaryFolder {
+ public:
+  explicit TemporaryFolder(const fs::path& parent = fs::temp_directory_path(),
+                           const std::string& prefix = "tmp-");
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+  ~TemporaryFolder();
+
+  const fs::path& path() const { return path_; }
+
+ private:
+  fs::path path_;
+};
+
+}  // namespace kaktus

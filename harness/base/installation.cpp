@@ -1,0 +1,46 @@
+#include "harness/base/installation.hpp"
+
+#include <cstdlib>
+
+namespace kaktus {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path prefix() {
+  return fs::read_symlink("/proc/self/exe").parent_path().parent_path();
+}
+
+fs::path absolute_path_in(const char* variable) {
+  const char* value = std::getenv(variable);
+  return value != nullptr && *value == '/' ? value : "";
+}
+
+fs::path xdg_folder(const char* variable, const char* under_home) {
+  if (const fs::path chosen = absolute_path_in(variable); !chosen.empty()) return chosen / "kaktus";
+  return home_folder().empty() ? fs::path() : home_folder() / under_home / "kaktus";
+}
+
+}  // namespace
+
+fs::path shipped_folder() {
+  return prefix() / "share/kaktus";
+}
+
+fs::path launcher_executable() {
+  return prefix() / "libexec/kaktus/kaktus-launcher";
+}
+
+fs::path home_folder() {
+  return absolute_path_in("HOME");
+}
+
+fs::path cache_folder() {
+  return xdg_folder("XDG_CACHE_HOME", ".cache");
+}
+
+fs::path user_config_folder() {
+  return xdg_folder("XDG_CONFIG_HOME", ".config");
+}
+
+}  // namespace kaktus

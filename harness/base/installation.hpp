@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+
+namespace kaktus {
+
+// kaktus's own files are found from its executable, PREFIX/bin/kaktus, so any prefix works.
+std::filesystem::path shipped_folder();  // holds configs/ and cases/
+std::filesystem::path launcher_executable();
+
+// These follow the XDG base directory rules. They are empty where there is no home folder.
+std::filesystem::path home_folder();
+std::filesystem::path cache_folder();
+std::filesystem::path user_config_folder();
+
+}  // namespace kaktus

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace kaktus {
+
+struct Decoded {
+  std::string text;       // UTF-8, without a byte-order mark
+  bool replaced = false;  // some bytes were not of the encoding, and became U+FFFD
+};
+
+// An unknown encoding is a UsageError.
+Decoded decode(std::string_view bytes, const std::string& encoding = "UTF-8");
+
+// Valid UTF-8 that is safe to show: bad bytes and characters that control or hide become escapes such as
+// \x1b. Newlines and tabs stay.
+std::string printable(std::string_view bytes);
+
+// As printable, on one line of at most `max_bytes` of the original; "…" marks a cut.
+std::string printable_line(std::string_view bytes, std::size_t max_bytes = 4096);
+
+// The first or last lines as printable text, each cut to a screen's width or two; "…" marks every cut.
+std::string first_lines(std::string_view bytes, std::size_t count);
+std::string last_lines(std::string_view bytes, std::size_t count);
+
+}  // namespace kaktus

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "harness/base/random.hpp"
+#include "harness/results/verdict.hpp"
+
+namespace kaktus {
+
+// An input breaks the problem's rules. The message reads "line 3: <the rule>".
+struct InvalidInput : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// A kind of input, named for what it exercises.
+struct Family {
+  std::string name;
+  std::string description;
+  // `index` numbers the family's inputs from 0, so that it can take its shapes in turn and cover them all
+  // whatever the seed.
+  std::function<std::string(Random& random, std::size_t index)> generate;
+  // Its inputs are cheap to make and to run, so a search starts with them and tries far more of them.
+  bool small = false;
+};
+
+// What a modelled solution does on one input.
+struct Behaviour {
+  std::optional<Verdict> failure;  // TLE, MLE or RE, when it gives no answer
+  std::string output;
+
+  bool operator==(const Behaviour&) const = default;
+};
+
+// A mistake that real solutions make.
+struct KnownFault {
+  std::string name;
+  std::string lesson;  // one sentence for the student
+  // Solutions with one mistake still differ, such as in their order of directions. A set catches the fault
+  // only when it catches every variant.
+  std::size_t variants = 1;
+  std::function<Behaviour(std::string_view input, std::size_t variant)> model;
+  // Its answers are right, and it only needs too much time or memory.
+  bool only_slow = false;
+};
+
+// Valid inputs near a given one, made on demand since a large input has thousands.
+struct Steps {
+  std::size_t count = 0;
+  std::function<std::optional<std::string>(std::size_t index)> make;  // nothing where a step does not apply
+};
+
+struct Shrinker {
+  // Compared in order, the most telling measure first. The search keeps only steps that lower it.
+  std::function<std::vector<std::int64_t>(std::string_view input)> size;
+  // Single changes, the boldest first.
+  std::function<Steps(std::string_view input)> steps;
+  // Changes of two things at once, for when no single change keeps the failure.
+  std::function<Steps(std::string_view input)> double_steps;
+};
+
+// What is code in a problem, all over bytes. Any part may be missing. All may be called from many threads,
+// and all but `validate` and `tidy` take only valid inputs.
+struct ProblemParts {
+  // Throws InvalidInput unless the input is exactly right, down to spaces.
+  std::function<void(std::string_view input)> validate;
+  // The exact form of an input as people type or save it. Throws InvalidInput.
+  std::function<std::string(std::string_view input)> tidy;
+  std::function<std::string(std::string_view input)> solve;
+  std::function<std::string(std::string_view input)> draw;
+  // What a line of the answer (from 1) is about, such as "map 3, at line 14 of the input"; may be empty.
+  std::function<std::string(std::string_view input, std::size_t answer_line)> locate;
+  // A valid input that differs a little.
+  std::function<std::string(std::string_view input, Random& random)> mutate;
+  std::vector<Family> families;
+  std::vector<KnownFault> faults;
+  std::optional<Shrinker> shrinker;
+};
+
+// A problem that is compiled into kaktus. Its limits and recipe are in configs/problems/NAME.yaml.
+struct BuiltIn {
+  std::string name;
+  ProblemParts (*parts)();
+};
+
+}  // namespace kaktus
