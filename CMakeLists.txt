@@ -39,10 +39,46 @@ include(harness/folders.cmake)
 
 kaktus_folder(harness/base fmt::fmt ICU::uc ICU::data yaml-cpp::yaml-cpp ${NETTLE_LIBRARY} Threads::Threads)
 kaktus_folder(harness/results harness_base nlohmann_json::nlohmann_json)
-kaktus_folder(harness/problem harness_results)
+kaktus_folder(harness/sandbox harness_base Boost::headers)
+kaktus_folder(harness/program harness_sandbox harness_results)
+kaktus_folder(harness/problem harness_program)
+kaktus_folder(harness/judge harness_problem)
+kaktus_folder(harness/testset harness_judge)
+kaktus_folder(harness/package harness_testset)
+kaktus_folder(harness/report harness_results)
+kaktus_folder(harness/cli harness_package harness_report Boost::program_options)
+set_source_files_properties(harness/base/installation.cpp PROPERTIES COMPILE_DEFINITIONS KAKTUS_VERSION="${PROJECT_VERSION}")
 
 # (problems)
 
+
+foreach(problem IN LISTS KAKTUS_PROBLEMS)
+  string(APPEND problem_includes "#include \"generators/${problem}/problem.hpp\"\n")
+  string(APPEND problem_entries "{\"${problem}\", kaktus::${problem}_problem::parts}, ")
+endforeach()
+configure_file(harness/cli/main.cpp.in main.cpp @ONLY)
+add_executable(kaktus ${PROJECT_BINARY_DIR}/main.cpp)
+list(TRANSFORM KAKTUS_PROBLEMS PREPEND generators_ OUTPUT_VARIABLE problem_libraries)
+target_link_libraries(kaktus PRIVATE harness_cli ${problem_libraries})
+set_target_properties(kaktus PROPERTIES RUNTIME_OUTPUT_DIRECTORY bin)
+install(TARGETS kaktus DESTINATION bin)
+
+if(Boost_VERSION VERSION_GREATER_EQUAL 1.86)
+  find_package(Boost CONFIG REQUIRED COMPONENTS process)
+  target_link_libraries(harness_sandbox PRIVATE Boost::process)
+endif()
+
+# Static and small, because a program's memory figure starts from its launcher's. Never sanitized, because a
+# sanitizer's own system calls would wait for the launcher's ruling.
+file(GLOB launcher_sources CONFIGURE_DEPENDS harness/sandbox/launcher/*.cpp)
+add_executable(kaktus-launcher ${launcher_sources} harness/base/text.cpp harness/sandbox/proc.cpp
+                               harness/sandbox/protocol.cpp)
+target_include_directories(kaktus-launcher PRIVATE ${PROJECT_SOURCE_DIR})
+target_compile_options(kaktus-launcher PRIVATE ${KAKTUS_WARNINGS} -fno-sanitize=all)
+target_link_libraries(kaktus-launcher PRIVATE ${SECCOMP_STATIC_LIBRARY} -static -fno-sanitize=all)
+set_target_properties(kaktus-launcher PROPERTIES RUNTIME_OUTPUT_DIRECTORY libexec/kaktus)
+add_dependencies(harness_sandbox kaktus-launcher)
+install(TARGETS kaktus-launcher DESTINATION libexec/kaktus)
 
 # The build tree has the shape of an installed prefix, so kaktus finds its files in one way.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/kaktus)

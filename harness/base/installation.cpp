@@ -23,6 +23,10 @@ fs::path xdg_folder(const char* variable, const char* under_home) {
 
 }  // namespace
 
+const char* kaktus_version() {
+  return KAKTUS_VERSION;
+}
+
 fs::path shipped_folder() {
   return prefix() / "share/kaktus";
 }

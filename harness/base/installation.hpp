@@ -4,6 +4,8 @@
 
 namespace kaktus {
 
+const char* kaktus_version();
+
 // kaktus's own files are found from its executable, PREFIX/bin/kaktus, so any prefix works.
 std::filesystem::path shipped_folder();  // holds configs/ and cases/
 std::filesystem::path launcher_executable();

@@ -82,6 +82,17 @@ std::string printable_line(std::string_view bytes, std::size_t max_bytes) {
   return rest.empty() ? shown : shown + "…";
 }
 
+std::size_t display_width(std::string_view text) {
+  std::size_t width = 0;
+  while (!text.empty()) {
+    const UChar32 character = take_character(text);
+    const int kind = u_getIntPropertyValue(character, UCHAR_EAST_ASIAN_WIDTH);
+    if (u_charType(character) != U_NON_SPACING_MARK)
+      width += kind == U_EA_WIDE || kind == U_EA_FULLWIDTH ? 2 : 1;
+  }
+  return width;
+}
+
 std::string first_lines(std::string_view bytes, std::size_t count) {
   std::vector<std::string> lines;
   bytes = trim_end(bytes);

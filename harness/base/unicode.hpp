@@ -21,6 +21,9 @@ std::string printable(std::string_view bytes);
 // As printable, on one line of at most `max_bytes` of the original; "…" marks a cut.
 std::string printable_line(std::string_view bytes, std::size_t max_bytes = 4096);
 
+// The columns that printable text takes on a terminal: two for Hangul, none for an accent.
+std::size_t display_width(std::string_view text);
+
 // The first or last lines as printable text, each cut to a screen's width or two; "…" marks every cut.
 std::string first_lines(std::string_view bytes, std::size_t count);
 std::string last_lines(std::string_view bytes, std::size_t count);

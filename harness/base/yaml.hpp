@@ -37,15 +37,19 @@ class Yaml {
   std::string text(const std::string& key) const;
   std::vector<std::string> texts(const std::string& key) const;
 
-  // Applies `parser` to the text, and adds this value's place to its UsageError.
-  template <typename Parser, typename... Bounds>
-  auto parse(Parser parser, Bounds... bounds) const {
-    const std::string value = text();
+  // Calls `step`, and adds this value's place to its UsageError.
+  template <typename Step>
+  auto here(Step step) const {
     try {
-      return parser(value, bounds...);
+      return step();
     } catch (const UsageError& error) {
       fail(error.what());
     }
+  }
+
+  template <typename Parser, typename... Bounds>
+  auto parse(Parser parser, Bounds... bounds) const {
+    return here([&, value = text()] { return parser(value, bounds...); });
   }
 
   // One of the named choices.

@@ -1,0 +1,34 @@
+#include "harness/cli/command.hpp"
+
+#include <cstdio>
+
+#include "harness/base/descriptor.hpp"
+#include "harness/base/unicode.hpp"
+#include "harness/package/load.hpp"
+
+namespace kaktus {
+
+Problem Call::problem() const {
+  Problem problem = load_problem(arguments.operands().front(), built_ins, languages);
+  if (const auto time = arguments.parse("time-limit", parse_duration)) problem.set_time_limit(*time);
+  if (const auto memory = arguments.parse("memory-limit", parse_size)) problem.set_memory_limit(*memory);
+  const auto known_name = [&](const std::string& name) { return language_named(languages, name).name; };
+  problem.building.language = arguments.parse("language", known_name).value_or("");
+  problem.building.strict = arguments.has("strict");
+  return problem;
+}
+
+void print(std::string_view text) {
+  write_all(STDOUT_FILENO, text, "to standard output");
+}
+
+void tell(std::string_view text) {
+  std::fputs(("kaktus: " + printable(text) + "\n").c_str(), stderr);
+}
+
+std::string read_input(const std::string& name) {
+  return name == "-" ? read_all(STDIN_FILENO, "standard input", max_case_bytes)
+                     : read_file(name, max_case_bytes);
+}
+
+}  // namespace kaktus

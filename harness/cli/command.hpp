@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "harness/cli/arguments.hpp"
+#include "harness/problem/problem.hpp"
+
+namespace kaktus {
+
+enum class Exit { success = 0, found_fault = 1, wrong_call = 2, our_failure = 3 };
+
+// One call of a command.
+struct Call {
+  const Arguments& arguments;
+  const std::vector<BuiltIn>& built_ins;
+  std::vector<Language> languages;
+
+  // The first operand, with the limits and language that the options give.
+  Problem problem() const;
+};
+
+// A word after "kaktus". Each has a file of its own, and a line in run.cpp.
+struct Subcommand {
+  std::string name;
+  std::string operands;  // as the help shows them
+  std::size_t min_operands = 0;
+  std::size_t max_operands = 0;
+  std::string summary;
+  std::string example;
+  std::vector<Option> options;
+  Exit (*run)(const Call& call) = nullptr;
+};
+
+Subcommand judge_command();
+Subcommand gen_command();
+Subcommand solve_command();
+Subcommand validate_command();
+Subcommand show_command();
+Subcommand list_command();
+Subcommand doctor_command();
+
+// To standard output. Failing to write is a JudgeError.
+void print(std::string_view text);
+// One line to standard error, after "kaktus: ".
+void tell(std::string_view text);
+
+// A file that the user named, or standard input for "-".
+std::string read_input(const std::string& name);
+
+}  // namespace kaktus

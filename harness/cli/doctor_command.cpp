@@ -1,0 +1,138 @@
+#include <sys/resource.h>
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "harness/base/text.hpp"
+#include "harness/base/unicode.hpp"
+#include "harness/cli/command.hpp"
+#include "harness/program/runner.hpp"
+#include "harness/report/style.hpp"
+#include "harness/sandbox/access.hpp"
+#include "harness/sandbox/cores.hpp"
+#include "harness/sandbox/gaps.hpp"
+
+namespace kaktus {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct Finding {
+  std::string subject;
+  bool is_fine = false;
+  std::string words;
+};
+
+// Runs a line of shell as a solution would be run.
+Capture try_shell(Site& site, const std::string& script, Duration cpu = 5s) {
+  const auto folder = site.workspace.make_folder();
+  Workspace::open_for_reading(folder->path());
+  Words readable = installed_paths("/usr");
+  readable.insert(readable.end(), {"/bin", "/lib", "/lib64", "/etc/ld.so.cache"});
+  const Command command{.arguments = {"/bin/sh", "-c", script},
+                        .folder = folder->path(),
+                        .limits = {.cpu = cpu, .wall = 10s, .memory_bytes = 64 * mib},
+                        .policy = {.readable = readable}};
+  return run_and_capture(site.sandbox, command, "", kib);
+}
+
+Finding layer_finding(const Site& site, const std::string& layer, bool held, const std::string& proof) {
+  for (const Gap& gap : gaps_in(site.sandbox.layers())) {
+    if (gap.layer == layer)
+      return {layer, false, fmt::format("not available, so {}. To have it, {}", gap.effect, gap.cure)};
+  }
+  return {layer, held,
+          held ? proof : "the kernel offers it, yet a probe got through; grade on another kernel"};
+}
+
+Finding try_seccomp(Site& site) {
+  // Signal 0 is never delivered, so this harms nothing where it gets through.
+  const Capture run = try_shell(site, "echo started; kill -0 $PPID && echo reached");
+  return layer_finding(site, "seccomp", run.output == "started\n",
+                       site.sandbox.layers().supervised
+                           ? "stopped a probe that signalled another process"
+                           : "stopped a probe, but cannot name forbidden calls here");
+}
+
+Finding try_landlock(Site& site) {
+  const auto other = site.workspace.make_folder();
+  write_file(other->path() / "secret", "secret\n");
+  Workspace::open_for_reading(other->path());
+  const Capture run =
+      try_shell(site, "echo started; read word <" + shell_quoted((other->path() / "secret").native()) +
+                          " && echo $word");
+  return layer_finding(
+      site, "Landlock", run.output == "started\n",
+      fmt::format("kept a probe from another's file (ABI {})", site.sandbox.layers().landlock_abi));
+}
+
+Finding try_limits(Site& site) {
+  const bool stopped = try_shell(site, "while :; do :; done", 50ms).facts.stop == Stop::cpu;
+  if (!stopped)
+    return {"limits", false, "an endless probe was not stopped for its CPU time; /proc must be mounted"};
+  rlimit stack{};
+  ::getrlimit(RLIMIT_STACK, &stack);
+  if (stack.rlim_max < gib) {
+    return {"limits", false,
+            fmt::format("stacks cannot pass {}; start kaktus where `ulimit -Hs` is unlimited",
+                        format_size(stack.rlim_max))};
+  }
+  return {"limits", true,
+          fmt::format("stopped an endless probe; {} usable", counted(usable_cores(), "core"))};
+}
+
+Finding describe_user(const Site& site) {
+  if (site.sandbox.layers().changed_user) return {"user", true, "programs run as nobody, not as root"};
+  return {"user", true,
+          ::geteuid() == 0 ? "root cannot change user here, so programs run as root without its capabilities"
+                           : "programs run as you, within the sandbox"};
+}
+
+Finding try_language(Builder& builder, const Language& language) {
+  const std::string subject = printable_line(language.name);
+  try {
+    const std::string version = builder.toolchain(language).version;
+    if (language.example.empty()) return {subject, true, version + "; its row has no example to try"};
+    const Build build = builder.build_example(language);
+    if (!build.program)
+      return {subject, false,
+              fmt::format("cannot build its example ({}); {}", printable_line(build.message),
+                          cure_for(language))};
+    const Outcome outcome = ColdRunner(builder.site().sandbox, *build.program).run("21\n", {.time = 10s});
+    if (!outcome.failure && trim(outcome.output) == "42") return {subject, true, version};
+    return {subject, false,
+            fmt::format("its example failed ({}: {}); {}",
+                        outcome.failure ? outcome.failure->reason : "wrong output",
+                        printable_line(outcome.errors, 300), cure_for(language))};
+  } catch (const JudgeError& error) {
+    return {subject, false, printable_line(error.what())};
+  }
+}
+
+Exit run_doctor(const Call& call) {
+  // Without the cache, so that every tool really runs.
+  Site site({}, {});
+  Builder builder(site, call.languages);
+  std::vector<Finding> findings{try_seccomp(site), try_landlock(site), try_limits(site), describe_user(site)};
+  for (const Language& language : builder.languages()) findings.push_back(try_language(builder, language));
+
+  const Style style = Style::for_descriptor(STDOUT_FILENO);
+  std::vector<Words> rows;
+  rows.reserve(findings.size());
+  for (const Finding& finding : findings)
+    rows.push_back({finding.is_fine ? style.good("ok") : style.bad("GAP"), finding.subject, finding.words});
+  print(table(rows, ""));
+  return std::ranges::all_of(findings, &Finding::is_fine) ? Exit::success : Exit::found_fault;
+}
+
+}  // namespace
+
+Subcommand doctor_command() {
+  return {.name = "doctor",
+          .summary = "Try the sandbox and every toolchain on this machine, and name the cure for each gap",
+          .example = "kaktus doctor",
+          .run = run_doctor};
+}
+
+}  // namespace kaktus

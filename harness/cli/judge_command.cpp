@@ -1,0 +1,141 @@
+#include <atomic>
+#include <limits>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "harness/base/text.hpp"
+#include "harness/base/unicode.hpp"
+#include "harness/cli/progress.hpp"
+#include "harness/cli/running.hpp"
+#include "harness/judge/judge.hpp"
+#include "harness/package/case_folder.hpp"
+#include "harness/report/terminal.hpp"
+#include "harness/results/json.hpp"
+
+namespace kaktus {
+namespace {
+
+CaseSet own_input(const Problem& problem, const std::string& file) {
+  problem.require(static_cast<bool>(problem.parts.solve), "reference solution");
+  try {
+    std::string input = problem.exact_form(read_input(file));
+    const CaseData data{input, problem.parts.solve(input)};
+    return {
+        .cases = {{.name = file == "-" ? "input" : fs::path(file).stem(), .load = [data] { return data; }}}};
+  } catch (const InvalidInput& error) {
+    throw UsageError(fmt::format("{} is not a valid input: {}", file, error.what()));
+  }
+}
+
+CaseSet chosen_cases(const Problem& problem, const Arguments& arguments) {
+  arguments.forbid_together("input", {"cases", "case"});
+  if (const auto file = arguments.text("input")) return own_input(problem, *file);
+  const auto folder = arguments.text("cases");
+  CaseSet set = folder ? load_cases(*folder) : load_cases(problem.cases_folder, problem.groups);
+  select_cases(set, arguments.texts("case"));
+  return set;
+}
+
+// One folder for each solution under --keep, also when their files have one name.
+std::vector<fs::path> keep_folders(const fs::path& root, const std::vector<Solution>& solutions) {
+  make_folders(root);
+  std::vector<fs::path> folders;
+  std::set<std::string> taken;
+  for (const Solution& solution : solutions) {
+    const std::string base = (fs::absolute(solution.path) / "").lexically_normal().parent_path().filename();
+    std::string name = base;
+    const auto is_free = [&] {
+      std::error_code absent;
+      return !fs::equivalent(root / name, solution.path, absent) && taken.insert(name).second;
+    };
+    for (int copy = 2; !is_free(); ++copy) name = fmt::format("{}-{}", base, copy);
+    folders.push_back(root / name);
+  }
+  return folders;
+}
+
+void keep_output(const fs::path& folder, const Case& tried, const Outcome& outcome) {
+  write_file(folder / (tried.name + ".out"), outcome.output);
+  const fs::path errors = folder / (tried.name + ".err");
+  if (outcome.errors.empty()) {
+    fs::remove(errors);
+  } else {
+    write_file(errors, outcome.errors);
+  }
+}
+
+std::vector<SubmissionResult> judge_with_progress(const Arguments& arguments, const Problem& problem,
+                                                  const CaseSet& set, Builder& builder,
+                                                  const std::vector<Solution>& solutions) {
+  const auto keep = arguments.text("keep");
+  const std::vector<fs::path> kept = keep ? keep_folders(*keep, solutions) : std::vector<fs::path>();
+  Progress progress("building " + solutions.front().path.string());
+  std::atomic<std::size_t> done = 0;
+  const auto on_case = [&](std::size_t solution, const Case& tried, const Outcome& outcome) {
+    if (keep) keep_output(kept[solution], tried, outcome);
+    progress.update([&, number = ++done] {
+      return fmt::format("{} of {} runs: {}", number, solutions.size() * set.cases.size(),
+                         solutions[solution].path.string());
+    });
+  };
+  return judge(problem, set, builder, solutions,
+               {.jobs = jobs_of(arguments),
+                .fail_fast = arguments.has("fail-fast"),
+                .whole_difference = arguments.has("diff"),
+                .on_case = on_case});
+}
+
+TerminalOptions terminal_options(const Arguments& arguments) {
+  const auto repeat_command = [&](std::size_t index, const CaseResult& failed) -> std::string {
+    if (arguments.has("input") || arguments.has("diff")) return "";
+    const Words& operands = arguments.operands();
+    return printable_line(fmt::format("kaktus judge {} {}{}{} --case {} --diff",
+                                      shell_quoted(operands.front()), shell_quoted(operands[index + 1]),
+                                      arguments.repeated({"cases"}), repeated_running_options(arguments),
+                                      shell_quoted(failed.name)));
+  };
+  return {Style::for_descriptor(STDOUT_FILENO), arguments.has("diff"), repeat_command};
+}
+
+Exit run_judge(const Call& call) {
+  const Arguments& arguments = call.arguments;
+  const Problem problem = call.problem();
+  const std::vector<Solution> solutions =
+      solutions_at({arguments.operands().begin() + 1, arguments.operands().end()}, call);
+  const CaseSet set = chosen_cases(problem, arguments);
+  const std::string cases_hash = hash_of(set, jobs_of(arguments));
+  check_report_path(arguments);
+
+  Running running(call, problem, solutions, set.folder);
+  Results results = running.blank_results(problem);
+  results.cases_sha256 = cases_hash;
+  results.submissions = judge_with_progress(arguments, problem, set, running.builder, solutions);
+  write_reports(
+      arguments, [&] { return to_json(results); }, terminal_report(results, terminal_options(arguments)));
+  return exit_for(results);
+}
+
+}  // namespace
+
+Subcommand judge_command() {
+  return {.name = "judge",
+          .operands = "PROBLEM SOLUTION...",
+          .min_operands = 2,
+          .max_operands = std::numeric_limits<std::size_t>::max(),
+          .summary = "Run solutions on a problem's cases, and show where they fail",
+          .example = "kaktus judge flood mine.cpp",
+          .options = with_running_options({
+              {"cases", "DIR", "use the cases under DIR in place of the problem's"},
+              {"case", "GLOB", "run only the cases that match, such as 'sample/*'; may be repeated",
+               Option::Takes::repeats},
+              {"input", "FILE", "run one input of your own (- for standard input); the reference answers it"},
+              {"fail-fast", "", "stop each solution at its first failing case"},
+              {"diff", "", "show every differing line of every failing case"},
+              {"keep", "DIR", "save what the solutions print, as DIR/SOLUTION/CASE.out and .err"},
+              json_option(),
+          }),
+          .run = run_judge};
+}
+
+}  // namespace kaktus

@@ -1,0 +1,133 @@
+#include "harness/cli/running.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include <fmt/core.h>
+
+#include "harness/base/installation.hpp"
+#include "harness/base/unicode.hpp"
+#include "harness/sandbox/cores.hpp"
+#include "harness/sandbox/gaps.hpp"
+
+namespace kaktus {
+namespace {
+
+constexpr std::uint64_t max_jobs = 512;
+
+bool sandbox_is_required(const Arguments& arguments) {
+  const std::string mode = arguments.text("sandbox").value_or("best-effort");
+  if (mode != "required" && mode != "best-effort")
+    throw UsageError("--sandbox: \"" + mode + "\" is neither required nor best-effort");
+  return mode == "required";
+}
+
+std::vector<fs::path> secrets(const Problem& problem, const std::vector<Solution>& solutions,
+                              const fs::path& cases) {
+  std::vector<fs::path> paths{problem.cases_folder, cases};
+  for (const Solution& solution : solutions) paths.push_back(solution.path);
+  return paths;
+}
+
+}  // namespace
+
+Option jobs_option() {
+  return {"jobs", "N", "how much to do at once (default: the number of cores)"};
+}
+
+std::size_t jobs_of(const Arguments& arguments) {
+  return arguments.parse("jobs", parse_integer, 1U, max_jobs)
+      .value_or(std::min<std::size_t>(usable_cores(), max_jobs));
+}
+
+Option seed_option(const std::string& help) {
+  return {"seed", "N", help};
+}
+
+std::optional<std::uint64_t> seed_of(const Arguments& arguments) {
+  return arguments.parse("seed", parse_integer, 0U, std::numeric_limits<std::uint64_t>::max());
+}
+
+std::vector<Option> with_running_options(std::vector<Option> own) {
+  own.insert(
+      own.end(),
+      {jobs_option(),
+       {"language", "NAME", "the solutions' language, whatever their files are called"},
+       {"encoding", "NAME", "the sources' encoding, such as cp949 (default: UTF-8)"},
+       {"strict", "", "allow nothing that the original judge would not, such as reading input.txt"},
+       {"time-limit", "TIME", "CPU time for a case in every language, such as 2s"},
+       {"memory-limit", "SIZE", "memory for a case in every language, such as 256MiB"},
+       {"sandbox", "MODE", "if the kernel lacks a layer: required stops, best-effort warns (default)"}});
+  return own;
+}
+
+std::string repeated_running_options(const Arguments& arguments) {
+  return arguments.repeated({"language", "encoding", "strict", "time-limit", "memory-limit"});
+}
+
+std::vector<Solution> solutions_at(const std::vector<std::string>& paths, const Call& call) {
+  const auto known_encoding = [](const std::string& name) { return decode("", name), name; };
+  const std::string encoding = call.arguments.parse("encoding", known_encoding).value_or("UTF-8");
+  std::vector<Solution> solutions;
+  for (const std::string& path : paths) {
+    if (::access(path.c_str(), R_OK) != 0) throw_path_errno("read the solution " + path);
+    solutions.push_back({path, encoding});
+  }
+  return solutions;
+}
+
+Running::Running(const Call& call, const Problem& problem, const std::vector<Solution>& solutions,
+                 const fs::path& cases)
+    : site(cache_folder(), secrets(problem, solutions, cases)), builder(site, call.languages) {
+  const bool required = sandbox_is_required(call.arguments);
+  for (const Gap& gap : gaps_in(site.sandbox.layers())) {
+    if (required) {
+      throw JudgeError(
+          fmt::format("the sandbox is required, but {} is not available here; {}. To run without it, pass "
+                      "--sandbox best-effort",
+                      gap.layer, gap.cure));
+    }
+    tell(fmt::format("warning: {} is not available here, so {}. To have it, {}", gap.layer, gap.effect,
+                     gap.cure));
+  }
+}
+
+Results Running::blank_results(const Problem& problem) const {
+  return {.kaktus_version = kaktus_version(),
+          .problem = problem.name,
+          .sandbox = layer_names(site.sandbox.layers()),
+          .strict = problem.building.strict};
+}
+
+Option json_option() {
+  return {"json", "FILE", "write the results as JSON; - puts them on standard output in place of the report"};
+}
+
+void check_report_path(const Arguments& arguments) {
+  const fs::path file = arguments.text("json").value_or("-");
+  if (file == "-") return;
+  if (fs::is_directory(file)) throw UsageError("--json: " + file.string() + " is a folder; name a file");
+  const fs::path folder = fs::absolute(file).parent_path();
+  make_folders(folder);
+  if (::access((fs::exists(file) ? file : folder).c_str(), W_OK) != 0)
+    throw_path_errno("write " + file.string());
+}
+
+void write_reports(const Arguments& arguments, const std::function<std::string()>& json,
+                   const std::string& terminal) {
+  const std::optional<std::string> file = arguments.text("json");
+  if (file == "-") return print(json());
+  if (file) write_file_atomically(*file, json());
+  print(terminal);
+}
+
+Exit exit_for(const Results& results) {
+  const auto count = [&](Verdict verdict) {
+    return static_cast<std::size_t>(
+        std::ranges::count(results.submissions, verdict, &SubmissionResult::verdict));
+  };
+  if (count(Verdict::judge_error) > 0) return Exit::our_failure;
+  return count(Verdict::accepted) == results.submissions.size() ? Exit::success : Exit::found_fault;
+}
+
+}  // namespace kaktus

@@ -1,0 +1,97 @@
+#include "harness/judge/contender.hpp"
+
+#include <algorithm>
+
+#include "harness/base/text.hpp"
+#include "harness/base/unicode.hpp"
+#include "harness/judge/hints.hpp"
+
+namespace kaktus {
+namespace {
+
+// Many programs open input.txt only under #ifndef ONLINE_JUDGE or if it exists, and then print more than the
+// answer. Those must run as they are. One answer could be a constant's luck, so it takes two.
+bool works_without_its_files(const Problem& problem, Sandbox& sandbox, const Contender& contender,
+                             const std::vector<CaseData>& known_cases) {
+  ColdRunner runner(sandbox, *contender.program);
+  return known_cases.size() >= 2 && std::ranges::all_of(known_cases, [&](const CaseData& data) {
+           return evaluate(problem, runner, data, contender.limits).passed();
+         });
+}
+
+void add_once(std::vector<std::string>& notes, std::string note) {
+  if (std::ranges::count(notes, note) == 0) notes.push_back(std::move(note));
+}
+
+bool passes_with_crlf(const Problem& problem, Sandbox& sandbox, const Contender& contender,
+                      const CaseData& data) {
+  const auto mentions_cr = [](const SourceFile& file) { return contains(file.text, "\\r"); };
+  if (contains(data.input, "\r") || std::ranges::none_of(contender.submission.files, mentions_cr))
+    return false;
+  ColdRunner runner(sandbox, *contender.program);
+  return evaluate(problem, runner, {replace_all(data.input, "\n", "\r\n"), data.answer}, contender.limits)
+      .passed();
+}
+
+}  // namespace
+
+Contender admit(const Problem& problem, Builder& builder, const Solution& solution,
+                const std::vector<CaseData>& known_cases, SubmissionResult& result) {
+  Contender contender{.submission = read_submission(solution.path, builder.languages(), solution.encoding)};
+  result.source_sha256 = contender.submission.sha256;
+  Build build = builder.build(contender.submission, problem.building);
+  result.notes = std::move(build.notes);
+  result.message = std::move(build.message);
+  if (build.language == nullptr) return contender;
+
+  const RunLimits& limits = contender.limits = problem.limits_for(*build.language);
+  result.language = printable_line(build.language->name);
+  result.toolchain = builder.toolchain(*build.language).version;
+  result.limits = {milliseconds(limits.time), limits.memory_bytes / kib,
+                   limits.stack_bytes.value_or(limits.memory_bytes) / kib, limits.output_bytes / kib};
+  contender.program = std::move(build.program);
+  if (!contender.program || contender.program->local_files.empty()) return contender;
+
+  const Program& program = *contender.program;
+  if (!works_without_its_files(problem, builder.site().sandbox, contender, known_cases)) {
+    link_local_files(program.folder->path(), program.local_files);
+    for (const LocalFile& file : program.local_files) add_once(result.notes, note_on(file));
+  }
+  return contender;
+}
+
+void explain_failure(const Problem& problem, Sandbox& sandbox, const Contender& contender,
+                     const CaseData& data, const Evaluation& failed, std::vector<std::string>& notes) {
+  if (const auto rule = problem.rule_broken_by(data.input)) {
+    notes.push_back("the first failing case is not a valid input, so the fault may be the case's: " + *rule);
+  } else if (contains(data.input, "\r\n")) {
+    notes.emplace_back("the first failing case has CRLF line ends, which many programs do not expect");
+  }
+  if (failed.verdict != Verdict::wrong_answer && failed.verdict != Verdict::runtime_error) return;
+  if (passes_with_crlf(problem, sandbox, contender, data)) {
+    notes.emplace_back(
+        "passes its first failing case when lines end in CRLF; the judge's lines end in \\n alone");
+  } else if (failed.verdict == Verdict::wrong_answer) {
+    if (auto mistake = output_mistake(data.answer, failed.outcome.output))
+      notes.push_back(std::move(*mistake));
+  }
+}
+
+std::vector<CaseData> known_cases(const Problem& problem, const std::vector<Case>& cases) {
+  constexpr std::size_t wanted = 3;
+  constexpr std::size_t looked_at = 10;
+  std::vector<CaseData> known;
+  const auto consider = [&](CaseData data) {
+    const bool is_small = data.input.size() + data.answer.size() < mib;
+    if (is_small && known.size() < wanted && std::ranges::count(known, data.answer, &CaseData::answer) == 0) {
+      known.push_back(std::move(data));
+    }
+  };
+  for (const std::string& sample : problem.samples) consider({sample, problem.parts.solve(sample)});
+  for (std::size_t index = 0; index < std::min(cases.size(), looked_at) && known.size() < wanted; ++index) {
+    consider(cases[index].load());
+  }
+  return known;
+}
+
+}  // namespace kaktus

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "harness/judge/evaluate.hpp"
+
+namespace kaktus {
+
+// A solution to judge, as the caller named it.
+struct Solution {
+  std::filesystem::path path;
+  std::string encoding = "UTF-8";
+};
+
+// A solution that has been taken in and built.
+struct Contender {
+  Submission submission;
+  std::optional<Program> program;  // nothing after a CE
+  RunLimits limits;
+};
+
+// Reads and builds a solution, and fills in what `result` can say before any case has run. `known_cases` show
+// whether the files that it names must stand for its input and output.
+Contender admit(const Problem& problem, Builder& builder, const Solution& solution,
+                const std::vector<CaseData>& known_cases, SubmissionResult& result);
+
+// Adds notes on why a case may have failed: how the output is written, CRLF, an input that breaks the rules.
+void explain_failure(const Problem& problem, Sandbox& sandbox, const Contender& contender,
+                     const CaseData& data, const Evaluation& failed, std::vector<std::string>& notes);
+
+// Up to three small cases with different answers: the problem's samples, or else early ones of `cases`.
+std::vector<CaseData> known_cases(const Problem& problem, const std::vector<Case>& cases);
+
+}  // namespace kaktus

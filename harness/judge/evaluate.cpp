@@ -1,0 +1,112 @@
+#include "harness/judge/evaluate.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "harness/base/text.hpp"
+#include "harness/base/unicode.hpp"
+
+namespace kaktus {
+namespace {
+
+constexpr std::size_t shown_line_bytes = 160;
+constexpr std::size_t shown_input_lines = 14;
+constexpr std::size_t shown_error_lines = 12;
+constexpr std::size_t max_located_lines = 100;
+
+// Printing a line at a time is so slow that the clock would stop an endless printer before the output limit
+// does.
+bool prints_without_end(const Outcome& outcome, const CaseData& data) {
+  return outcome.was_stopped && outcome.printed_to_the_end &&
+         outcome.output.size() > 2 * data.answer.size() + 16 * kib;
+}
+
+// Long lines are cut to the part where they begin to differ.
+LineDifference shown(const DifferingLine& line, bool whole) {
+  const std::string_view expected = line.expected.value_or("");
+  const std::string_view actual = line.actual.value_or("");
+  std::string_view expected_rest = expected;
+  std::string_view actual_rest = actual;
+  while (!whole && expected_rest.size() > shown_line_bytes / 2 && expected.size() > shown_line_bytes) {
+    std::string_view expected_next = expected_rest;
+    std::string_view actual_next = actual_rest;
+    if (take_word(expected_next) != take_word(actual_next)) break;
+    expected_rest = expected_next;
+    actual_rest = actual_next;
+  }
+  const auto cut = [&](const std::optional<std::string_view>& side,
+                       std::string_view rest) -> std::optional<std::string> {
+    if (!side) return std::nullopt;
+    return (rest.size() < side->size() ? "…" : "") +
+           printable_line(rest, whole ? rest.size() : shown_line_bytes);
+  };
+  return {.line = line.number,
+          .expected = cut(line.expected, expected_rest),
+          .actual = cut(line.actual, actual_rest)};
+}
+
+void add_differences(const Problem& problem, const CaseData& data, std::string_view output, bool whole,
+                     CaseResult& result) {
+  const bool can_locate = problem.parts.locate && !problem.rule_broken_by(data.input);
+  for_each_differing_line(data.answer, output, [&](const DifferingLine& line) {
+    if (++result.differing_lines > 1 && !whole) return true;
+    result.differences.push_back(shown(line, whole));
+    if (can_locate && line.expected && result.differing_lines <= max_located_lines) {
+      result.differences.back().place = problem.parts.locate(data.input, line.number);
+    }
+    return true;
+  });
+}
+
+// A Java trace names the exception at its top, however long it is.
+std::string shown_errors(std::string_view errors) {
+  const std::vector<std::string_view> lines = split_lines(errors);
+  const auto is_frame = [](std::string_view line) { return line.starts_with("\tat "); };
+  auto headline = lines.rbegin();
+  while (headline != lines.rend() && is_frame(*headline)) ++headline;
+  if (headline == lines.rend() || headline - lines.rbegin() < static_cast<long>(shown_error_lines)) {
+    return last_lines(errors, shown_error_lines);
+  }
+  headline = std::find_if(headline, lines.rend(), [&](std::string_view line) {
+    return contains(line, "Exception") || contains(line, "Error");
+  });
+  const std::size_t start =
+      headline == lines.rend() ? 0 : static_cast<std::size_t>(headline->data() - errors.data());
+  return first_lines(errors.substr(start), shown_error_lines / 2);
+}
+
+}  // namespace
+
+Evaluation evaluate(const Problem& problem, Runner& runner, const CaseData& data, RunLimits limits) {
+  // The right answer is never too long, CRLF and all.
+  limits.output_bytes = std::max<std::uint64_t>(limits.output_bytes, 2 * data.answer.size());
+  Outcome outcome = runner.run(data.input, limits);
+  std::optional<Failure> failure = outcome.failure;
+  if (failure && failure->verdict == Verdict::time_limit && prints_without_end(outcome, data)) {
+    failure = {Verdict::output_limit, "was still printing, far more than the answer, when its time ran out"};
+  }
+  if (!failure && !problem.checker(data.input, data.answer, outcome.output)) {
+    failure = outcome.trouble.value_or(Failure{Verdict::wrong_answer, ""});
+  }
+  if (!failure) return {.outcome = std::move(outcome)};
+  return {failure->verdict, std::move(failure->reason), std::move(outcome)};
+}
+
+CaseResult describe(const Problem& problem, const CaseData& data, const Evaluation& evaluation,
+                    bool whole_difference) {
+  const Outcome& outcome = evaluation.outcome;
+  CaseResult result{.verdict = evaluation.verdict,
+                    .cpu_ms = milliseconds(outcome.cpu),
+                    .wall_ms = milliseconds(outcome.wall),
+                    .memory_kib = outcome.memory_bytes / kib};
+  if (evaluation.passed()) return result;
+  result.message = evaluation.reason;
+  result.input = first_lines(data.input, shown_input_lines);
+  result.errors = shown_errors(outcome.errors);
+  if (evaluation.verdict == Verdict::wrong_answer)
+    add_differences(problem, data, outcome.output, whole_difference, result);
+  return result;
+}
+
+}  // namespace kaktus

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+
+#include "harness/problem/problem.hpp"
+#include "harness/program/runner.hpp"
+#include "harness/results/results.hpp"
+
+namespace kaktus {
+
+struct Evaluation {
+  Verdict verdict = Verdict::accepted;
+  std::string reason;  // empty where the difference says it all
+  Outcome outcome;
+
+  bool passed() const { return verdict == Verdict::accepted; }
+};
+
+// The one way in which a program is tried on a case.
+Evaluation evaluate(const Problem& problem, Runner& runner, const CaseData& data, RunLimits limits);
+
+// The figures and, for a failure, its explanation. Only the first differing line, unless `whole_difference`.
+CaseResult describe(const Problem& problem, const CaseData& data, const Evaluation& evaluation,
+                    bool whole_difference);
+
+}  // namespace kaktus

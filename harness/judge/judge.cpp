@@ -1,0 +1,159 @@
+#include "harness/judge/judge.hpp"
+
+#include <algorithm>
+#include <mutex>
+
+#include <fmt/core.h>
+
+#include "harness/base/hash.hpp"
+#include "harness/base/unicode.hpp"
+#include "harness/judge/schedule.hpp"
+#include "harness/judge/scoring.hpp"
+#include "harness/judge/workers.hpp"
+
+namespace kaktus {
+namespace {
+
+// What all the solutions of one call share.
+struct Sitting {
+  const Problem& problem;
+  const CaseSet& set;
+  Builder& builder;
+  const JudgeOptions& options;
+  std::vector<CaseData> known_cases;
+};
+
+class Judging final : public Job {
+ public:
+  Judging(const Sitting& sitting, std::size_t number, const Solution& solution, SubmissionResult& result)
+      : sitting_(sitting), number_(number), solution_(solution), result_(result) {}
+
+  std::size_t prepare() override {
+    result_.name = printable_line(solution_.path.native());
+    try {
+      contender_ = admit(sitting_.problem, sitting_.builder, solution_, sitting_.known_cases, result_);
+      result_.verdict = contender_.program ? Verdict::accepted : Verdict::compile_error;
+    } catch (const std::exception& error) {
+      fail(error);
+    }
+    result_.cases.resize(contender_.program ? sitting_.set.cases.size() : 0);
+    return result_.cases.size();
+  }
+
+  Then run_case(std::size_t index, bool alone) override {
+    const Case& tried = sitting_.set.cases[index];
+    CaseResult& result = result_.cases[index];
+    try {
+      CaseData data = tried.load();
+      ColdRunner runner(sitting_.builder.site().sandbox, *contender_.program, !alone);
+      Evaluation evaluation = evaluate(sitting_.problem, runner, data, contender_.limits);
+      // It finished in overtime, so the runs beside it may have cost it the difference.
+      if (!alone && evaluation.verdict == Verdict::time_limit && !evaluation.outcome.was_stopped)
+        return Then::again_alone;
+      result = describe(sitting_.problem, data, evaluation, sitting_.options.whole_difference);
+      if (sitting_.options.on_case) sitting_.options.on_case(number_, tried, evaluation.outcome);
+      if (!evaluation.passed()) remember_failure(index, std::move(data), std::move(evaluation));
+    } catch (const std::exception& error) {
+      result = {.verdict = Verdict::judge_error, .message = printable(error.what())};
+    }
+    result.name = printable_line(tried.name);
+    result.group = printable_line(tried.group);
+    result.sample = tried.is_sample;
+    return result.verdict != Verdict::accepted && sitting_.options.fail_fast ? Then::skip_later_cases
+                                                                             : Then::go_on;
+  }
+
+  void finish() override {
+    settle_verdict();
+    try {
+      if (failure_ && result_.verdict != Verdict::judge_error) {
+        explain_failure(sitting_.problem, sitting_.builder.site().sandbox, contender_, failure_->data,
+                        failure_->evaluation, result_.notes);
+      }
+    } catch (const std::exception& error) {
+      fail(error);
+    }
+    settle_score();
+    if (sitting_.options.on_result) sitting_.options.on_result(number_, result_);
+  }
+
+ private:
+  struct FirstFailure {
+    std::size_t index;
+    CaseData data;
+    Evaluation evaluation;
+  };
+
+  void fail(const std::exception& error) {
+    result_.verdict = Verdict::judge_error;
+    result_.message = printable(error.what());
+  }
+
+  void remember_failure(std::size_t index, CaseData data, Evaluation evaluation) {
+    // Only a wrong answer's output is looked at again, and an endless one is large.
+    if (evaluation.verdict != Verdict::wrong_answer) std::string().swap(evaluation.outcome.output);
+    const std::lock_guard lock(mutex_);
+    if (!failure_ || index < failure_->index) failure_ = {index, std::move(data), std::move(evaluation)};
+  }
+
+  void settle_verdict() {
+    std::vector<CaseResult>& cases = result_.cases;
+    const CaseResult* first = first_failure(result_);
+    if (first == nullptr) return;
+    result_.verdict = first->verdict;
+    // Later cases that were already running must not make the results depend on the number of jobs.
+    if (sitting_.options.fail_fast) cases.resize(static_cast<std::size_t>(first - cases.data()) + 1);
+    if (const auto ours = std::ranges::find(cases, Verdict::judge_error, &CaseResult::verdict);
+        ours != cases.end()) {
+      result_.verdict = Verdict::judge_error;
+      result_.message = ours->message;
+    }
+  }
+
+  void settle_score() {
+    std::vector<bool> passed;
+    for (const CaseResult& result : result_.cases) passed.push_back(result.verdict == Verdict::accepted);
+    Score score = score_of(sitting_.set, passed);
+    result_.max_score = score.max_points;
+    if (result_.verdict == Verdict::judge_error) return;
+    result_.score = score.points;
+    result_.groups = std::move(score.groups);
+  }
+
+  const Sitting& sitting_;
+  std::size_t number_;
+  const Solution& solution_;
+  SubmissionResult& result_;
+  Contender contender_;
+  std::mutex mutex_;
+  std::optional<FirstFailure> failure_;
+};
+
+}  // namespace
+
+std::vector<SubmissionResult> judge(const Problem& problem, const CaseSet& set, Builder& builder,
+                                    const std::vector<Solution>& solutions, const JudgeOptions& options) {
+  if (set.cases.empty()) throw std::logic_error("nothing can be accepted without a case");
+  const Sitting sitting{problem, set, builder, options, known_cases(problem, set.cases)};
+  std::vector<SubmissionResult> results(solutions.size());
+  run_jobs(solutions.size(), options.jobs, [&](std::size_t number) {
+    return std::make_unique<Judging>(sitting, number, solutions[number], results[number]);
+  });
+  return results;
+}
+
+std::string hash_of(const CaseSet& set, std::size_t jobs) {
+  std::vector<std::string> hashes(set.cases.size());
+  for_each_in_parallel(hashes.size(), jobs, [&](std::size_t index) {
+    const Case& hashed = set.cases[index];
+    const CaseData data = hashed.load();
+    hashes[index] = Fingerprint().add(hashed.name).add(hashed.group).add(data.input).add(data.answer).value();
+  });
+  Fingerprint whole;
+  for (const Group& group : set.groups)
+    whole.add(fmt::format("{} {} {}", group.name, group.points, group.by_case));
+  for (const std::string& hash : hashes) whole.add(hash);
+  return whole.value();
+}
+
+}  // namespace kaktus

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "harness/judge/contender.hpp"
+
+namespace kaktus {
+
+struct JudgeOptions {
+  std::size_t jobs = 1;
+  bool fail_fast = false;
+  bool whole_difference = false;
+  // These may be called from several threads at once. Each gets the solution's index.
+  std::function<void(std::size_t, const Case&, const Outcome&)> on_case;
+  std::function<void(std::size_t, const SubmissionResult&)> on_result;
+};
+
+// Runs every solution on every case. Our own failures come back as JE, for that solution or case alone.
+std::vector<SubmissionResult> judge(const Problem& problem, const CaseSet& set, Builder& builder,
+                                    const std::vector<Solution>& solutions, const JudgeOptions& options);
+
+// Reads every case, and so throws a UsageError for one that cannot be read.
+std::string hash_of(const CaseSet& set, std::size_t jobs);
+
+}  // namespace kaktus

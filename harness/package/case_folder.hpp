@@ -1,0 +1,20 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "harness/problem/problem.hpp"
+
+namespace kaktus {
+
+// Finds NAME.in with NAME.ans or NAME.out at any depth. A case under secret/GROUP/ belongs to that group,
+// which is one of `groups` or, without those, of the folder's manifest. No cases, or half of one, is a
+// UsageError.
+CaseSet load_cases(const std::filesystem::path& folder, const std::vector<Group>& groups = {});
+
+// Keeps the cases whose name, last part or folder matches one of the patterns. A pattern that matches none is
+// a UsageError.
+void select_cases(CaseSet& set, const std::vector<std::string>& patterns);
+
+}  // namespace kaktus

@@ -1,0 +1,118 @@
+#include "harness/package/problem_file.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "harness/base/installation.hpp"
+#include "harness/base/text.hpp"
+#include "harness/base/unicode.hpp"
+#include "harness/base/yaml.hpp"
+
+namespace kaktus {
+namespace {
+
+const YamlKeys keys{
+    {"",
+     {"format", "name", "title", "built_in", "cases", "limits", "languages", "seed", "samples", "groups"}},
+    {"limits", {"time", "memory", "stack", "output", "build_time"}},
+    {"languages.*", {"time_factor", "extra_time", "memory_factor", "extra_memory", "flags", "main_class"}},
+    {"groups.*", {"name", "points", "scoring", "families"}},
+};
+
+constexpr std::uint64_t max_family_count = 100'000;
+
+// For names that become part of a path.
+std::string plain_name(const Yaml& value) {
+  std::string name = value.text();
+  if (name.empty() || name.starts_with('.') || contains(name, "/") || printable_line(name, 100) != name) {
+    value.fail("a name must be short, with no \"/\" and no leading dot");
+  }
+  return name;
+}
+
+void read_built_in(const Yaml& value, const std::vector<BuiltIn>& built_ins, Problem& problem) {
+  std::map<std::string, const BuiltIn*> choices;
+  for (const BuiltIn& built_in : built_ins) choices[built_in.name] = &built_in;
+  const BuiltIn& chosen = *value.choice(choices);
+  problem.parts = chosen.parts();
+  problem.cases_folder = shipped_folder() / "cases" / chosen.name;
+}
+
+void read_limits(const Yaml& limits, Problem& problem) {
+  if (const auto time = limits.find("time")) problem.limits.time = time->parse(parse_duration);
+  if (const auto memory = limits.find("memory")) problem.limits.memory_bytes = memory->parse(parse_size);
+  if (const auto stack = limits.find("stack")) problem.limits.stack_bytes = stack->parse(parse_size);
+  if (const auto output = limits.find("output")) problem.limits.output_bytes = output->parse(parse_size);
+  if (const auto build = limits.find("build_time")) problem.building.time = build->parse(parse_duration);
+}
+
+void read_language(const std::string& name, const Yaml& row, Problem& problem) {
+  Allowance& more = problem.allowances[name];
+  if (const auto factor = row.find("time_factor")) more.time_factor = factor->parse(parse_number, 0.01, 1000);
+  if (const auto time = row.find("extra_time")) more.extra_time = time->parse(parse_duration);
+  if (const auto factor = row.find("memory_factor"))
+    more.memory_factor = factor->parse(parse_number, 0.01, 1000);
+  if (const auto memory = row.find("extra_memory")) more.extra_memory_bytes = memory->parse(parse_size);
+  LanguageRules& rules = problem.building.rules[name];
+  rules.flags = row.texts("flags");
+  if (const auto main_class = row.find("main_class")) rules.main_class = plain_name(*main_class);
+}
+
+void read_languages(const Yaml& rows, const std::vector<Language>& languages, Problem& problem) {
+  for (const auto& entry : rows.entries()) {
+    const Language* language = entry.second.here([&] { return &language_named(languages, entry.first); });
+    read_language(language->name, entry.second, problem);
+  }
+}
+
+std::string read_sample(const Yaml& value, const Problem& problem) {
+  if (!problem.parts.solve)
+    value.fail("a sample here needs a reference to answer it; put its files in sample/ instead");
+  try {
+    return problem.exact_form(value.text());
+  } catch (const InvalidInput& error) {
+    value.fail(std::string("this is not a valid input: its ") + error.what());
+  }
+}
+
+Group read_group(const Yaml& row, const Problem& problem) {
+  Group group{.name = plain_name(row.at("name")), .points = row.at("points").parse(parse_number, 0, 1e6)};
+  if (std::ranges::count(problem.groups, group.name, &Group::name) > 0)
+    row.at("name").fail("another group has this name");
+  if (const auto scoring = row.find("scoring"))
+    group.by_case = scoring->choice<bool>({{"all-or-nothing", false}, {"by-case", true}});
+  if (const auto families = row.find("families")) {
+    for (const auto& entry : families->entries()) {
+      const Yaml& count = entry.second;
+      group.families.emplace_back(count.here([&] { return problem.family(entry.first).name; }),
+                                  count.parse(parse_integer, 0U, max_family_count));
+    }
+  }
+  return group;
+}
+
+}  // namespace
+
+Problem load_problem_file(const fs::path& file, const std::vector<BuiltIn>& built_ins,
+                          const std::vector<Language>& languages) {
+  const Yaml yaml = Yaml::load(file, keys, 1);
+  const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
+  Problem problem{.name = plain_name(yaml.at("name")),
+                  .title = printable_line(yaml.text("title")),
+                  .cases_folder = folder};
+  if (const auto built_in = yaml.find("built_in")) read_built_in(*built_in, built_ins, problem);
+  if (const auto cases = yaml.find("cases")) problem.cases_folder = folder / cases->text();
+  if (const auto limits = yaml.find("limits")) read_limits(*limits, problem);
+  if (const auto rows = yaml.find("languages")) read_languages(*rows, languages, problem);
+  if (const auto seed = yaml.find("seed"))
+    problem.seed = seed->parse(parse_integer, 0U, std::numeric_limits<std::uint64_t>::max());
+  if (const auto samples = yaml.find("samples")) {
+    for (const Yaml& sample : samples->items()) problem.samples.push_back(read_sample(sample, problem));
+  }
+  if (const auto groups = yaml.find("groups")) {
+    for (const Yaml& row : groups->items()) problem.groups.push_back(read_group(row, problem));
+  }
+  return problem;
+}
+
+}  // namespace kaktus

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "harness/problem/problem.hpp"
+
+namespace kaktus {
+
+// Reads a problem's YAML, which docs/formats.md describes.
+Problem load_problem_file(const std::filesystem::path& file, const std::vector<BuiltIn>& built_ins,
+                          const std::vector<Language>& languages);
+
+}  // namespace kaktus

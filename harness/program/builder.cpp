@@ -1,0 +1,189 @@
+#include "harness/program/builder.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "harness/base/error.hpp"
+#include "harness/base/hash.hpp"
+#include "harness/base/text.hpp"
+#include "harness/base/unicode.hpp"
+#include "harness/program/compilation.hpp"
+
+namespace kaktus {
+namespace {
+
+constexpr std::chrono::seconds time_for_own_builds{120};
+
+Words build_words(const Language& language, const Layout& layout, const Words& flags) {
+  return expand(language.build, {{"flags", flags}, {"sources", layout.sources}, {"main", {layout.main}}});
+}
+
+Build nothing_to_run(const std::string& reason, const Language* language = nullptr) {
+  return {.language = language, .message = reason, .notes = {"nothing to run: " + reason}};
+}
+
+std::string unknown_language(const Submission& submission, const BuildOptions& options) {
+  if (!submission.problem.empty()) return submission.problem;
+  if (!options.language.empty()) return "no file is in " + options.language;
+  return fmt::format("{} is in no language that kaktus knows; see `kaktus list`, or name one with --language",
+                     printable_line(submission.files.front().name));
+}
+
+void note_encoding(const Submission& submission, Build& build) {
+  for (const std::string& name : submission.undecodable) {
+    build.notes.push_back(printable_line(name) +
+                          " is not UTF-8, which may be the cause; name its encoding, as in --encoding cp949 "
+                          "or --encoding utf-16");
+  }
+}
+
+}  // namespace
+
+const Toolchain& Builder::toolchain(const Language& language) {
+  return toolchains_.get(language.name, [&] { return find_toolchain(language, site_); });
+}
+
+std::vector<Builder::Attempt> Builder::plan(const Submission& submission, const BuildOptions& options) const {
+  const std::vector<const Language*> candidates =
+      options.language.empty() ? candidate_languages(submission, languages_, options.strict)
+                               : std::vector{&language_named(languages_, options.language)};
+  std::vector<Attempt> attempts;
+  for (const Language* language : candidates) {
+    const auto found = options.rules.find(language->name);
+    const LanguageRules rules = found == options.rules.end() ? LanguageRules() : found->second;
+    Attempt attempt{language, lay_out(submission, *language, rules, options.strict), rules.flags,
+                    options.time};
+    if (attempt.layout.files.empty()) continue;
+    if (options.language.empty() && !has_file(submission, language->extensions)) {
+      attempt.layout.notes.push_back(
+          fmt::format("is {0} in a file of another kind, and was built as {0}", language->title));
+    }
+    attempts.push_back(attempt);
+    if (options.strict || language->retry_flags.empty()) continue;
+    attempt.is_retry = true;
+    attempt.flags.insert(attempt.flags.end(), language->retry_flags.begin(), language->retry_flags.end());
+    attempt.layout.notes.push_back("builds only with " + join(language->retry_flags, " "));
+    attempts.push_back(std::move(attempt));
+  }
+  return attempts;
+}
+
+Build Builder::build(const Submission& submission, const BuildOptions& options) {
+  const std::vector<Attempt> attempts = plan(submission, options);
+  if (attempts.empty()) return nothing_to_run(unknown_language(submission, options));
+  for (const Attempt& attempt : attempts) {
+    if (std::optional<Build> restored = restore(attempt)) return *restored;
+  }
+  Build failure;
+  for (const Attempt& attempt : attempts) {
+    Build build = compile(attempt);
+    if (build.program) return build;
+    const bool hit_limit = build.hit_limit;
+    // The words that help are those of the language that the text is really in.
+    if (failure.language == nullptr || (!attempt.is_retry && looks_like(submission, *attempt.language)))
+      failure = std::move(build);
+    if (hit_limit) break;
+  }
+  blame_toolchain_if_broken(*failure.language);
+  note_encoding(submission, failure);
+  return failure;
+}
+
+Build Builder::build_example(const Language& language) {
+  const Submission example{.files = {{"example" + language.extensions.front(), language.example}}};
+  return compile({&language, lay_out(example, language, {}, false), {}, time_for_own_builds});
+}
+
+// A compile error is the student's only if the same tools can build something else.
+void Builder::blame_toolchain_if_broken(const Language& language) {
+  if (language.example.empty()) return;
+  const std::string& error = example_errors_.get(language.name, [&] {
+    const Build example = build_example(language);
+    return example.program ? "" : "\n" + example.message;
+  });
+  if (!error.empty()) {
+    throw JudgeError(fmt::format("the {} toolchain cannot build a known good program; {}{}", language.title,
+                                 cure_for(language), error));
+  }
+}
+
+std::string Builder::key_of(const Attempt& attempt) {
+  const Toolchain& tools = toolchain(*attempt.language);
+  Fingerprint key;
+  key.add("build 1").add(tools.identity).add(tools.version).add(std::to_string(attempt.time.count()));
+  for (const std::string& word : build_words(*attempt.language, attempt.layout, attempt.flags)) key.add(word);
+  // A later attempt's entry also stands for the failure of those before it, which its notes tell of.
+  for (const std::string& note : attempt.layout.notes) key.add(note);
+  for (const SourceFile& file : attempt.layout.files) key.add(file.name).add(file.text);
+  return key.value();
+}
+
+std::optional<Build> Builder::restore(const Attempt& attempt) {
+  std::shared_ptr<const TemporaryFolder> folder = site_.workspace.make_folder();
+  if (!site_.cache.restore(key_of(attempt), folder->path())) return std::nullopt;
+  Workspace::open_for_reading(folder->path());
+  return finish(attempt, std::move(folder));
+}
+
+Build Builder::compile(const Attempt& attempt) {
+  const Language& language = *attempt.language;
+  Compilation compilation{
+      .files = attempt.layout.files, .time = attempt.time, .renamed = attempt.layout.renamed};
+  Words flags = attempt.flags;
+  if (const auto header = precompiled_header(attempt)) {
+    flags.push_back("-I" + header->path().string());
+    compilation.also_readable = {header->path()};
+  }
+  compilation.command = build_words(language, attempt.layout, flags);
+
+  Compiled compiled = run_compiler(site_, toolchain(language), compilation);
+  if (!compiled.folder)
+    return {.language = &language, .message = compiled.message, .hit_limit = compiled.hit_limit};
+  if (attempt.layout.main.empty())
+    return nothing_to_run("no class has a `public static void main(String[])`", &language);
+  site_.cache.store(key_of(attempt), compiled.folder->path());
+  return finish(attempt, std::move(compiled.folder));
+}
+
+Build Builder::finish(const Attempt& attempt, std::shared_ptr<const TemporaryFolder> folder) {
+  const Language& language = *attempt.language;
+  const std::string& started = language.run.front();
+  const Executable executable =
+      started.starts_with("./") ? inspect_executable(folder->path() / started) : Executable();
+  const Layout& layout = attempt.layout;
+  return {.language = &language,
+          .program = Program{&language, &toolchain(language), std::move(folder), layout.main, executable,
+                             layout.local_files, layout.renamed},
+          .notes = layout.notes};
+}
+
+// The folder holds the header's .gch beside a header that forwards to the real one, which the compiler falls
+// back on when a macro or a second #include rules the .gch out.
+std::shared_ptr<const TemporaryFolder> Builder::precompiled_header(const Attempt& attempt) {
+  const Language& language = *attempt.language;
+  const std::string include = "<" + language.precompiled_header + ">";
+  const auto includes_it = [&](const SourceFile& file) { return contains(file.text, include); };
+  if (language.precompile.empty() || attempt.is_retry ||
+      std::ranges::none_of(attempt.layout.files, includes_it))
+    return nullptr;
+
+  const Compilation compilation{.files = {{language.precompiled_header, "#include_next " + include + "\n"}},
+                                .command = expand(language.precompile, {{"flags", attempt.flags}}),
+                                .time = time_for_own_builds};
+  const Toolchain& tools = toolchain(language);
+  const std::string key =
+      Fingerprint().add("header 1").add(tools.identity).add(join(compilation.command, "\n")).value();
+  return headers_.get(key, [&] {
+    std::shared_ptr<const TemporaryFolder> folder = site_.workspace.make_folder();
+    if (site_.cache.restore(key, folder->path())) {
+      Workspace::open_for_reading(folder->path());
+      return folder;
+    }
+    folder = run_compiler(site_, tools, compilation).folder;
+    if (folder) site_.cache.store(key, folder->path());
+    return folder;
+  });
+}
+
+}  // namespace kaktus

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "harness/base/once.hpp"
+#include "harness/program/layout.hpp"
+#include "harness/program/program.hpp"
+
+namespace kaktus {
+
+struct BuildOptions {
+  std::string language;  // empty to go by the files
+  bool strict = false;
+  std::map<std::string, LanguageRules> rules;  // by language
+  Duration time = std::chrono::seconds(20);
+};
+
+// A program, or the words of a compile error.
+struct Build {
+  const Language* language = nullptr;  // none when the files are in no known language
+  std::optional<Program> program;
+  std::string message;
+  bool hit_limit = false;  // the build was stopped, so another way to build it is not worth the wait
+  Words notes;
+};
+
+// Builds submissions in the sandbox, from any number of threads. A failure that is not the source's fault is
+// a JudgeError.
+class Builder {
+ public:
+  Builder(Site& site, std::vector<Language> languages) : site_(site), languages_(std::move(languages)) {}
+
+  Site& site() const { return site_; }
+  const std::vector<Language>& languages() const { return languages_; }
+  const Toolchain& toolchain(const Language& language);
+
+  Build build(const Submission& submission, const BuildOptions& options);
+  // The row's example, which doubles a number.
+  Build build_example(const Language& language);
+
+ private:
+  // One way to build a submission.
+  struct Attempt {
+    const Language* language;
+    Layout layout;
+    Words flags;
+    Duration time;
+    bool is_retry = false;
+  };
+
+  std::vector<Attempt> plan(const Submission& submission, const BuildOptions& options) const;
+  std::optional<Build> restore(const Attempt& attempt);
+  Build compile(const Attempt& attempt);
+  Build finish(const Attempt& attempt, std::shared_ptr<const TemporaryFolder> folder);
+  std::string key_of(const Attempt& attempt);
+  std::shared_ptr<const TemporaryFolder> precompiled_header(const Attempt& attempt);
+  void blame_toolchain_if_broken(const Language& language);
+
+  Site& site_;
+  std::vector<Language> languages_;
+  OncePerKey<Toolchain> toolchains_;
+  OncePerKey<std::shared_ptr<const TemporaryFolder>> headers_;
+  OncePerKey<std::string> example_errors_;
+};
+
+}  // namespace kaktus

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "harness/program/site.hpp"
+#include "harness/program/submission.hpp"
+#include "harness/program/toolchain.hpp"
+
+namespace kaktus {
+
+// One run of a compiler.
+struct Compilation {
+  std::vector<SourceFile> files;
+  Words command;  // empty when the files are the program
+  Words also_readable;
+  Duration time{};
+  std::map<std::string, std::string> renamed;
+};
+
+struct Compiled {
+  std::shared_ptr<const TemporaryFolder>
+      folder;  // the files and the products, read-only; null after a failure
+  std::string message;
+  bool hit_limit = false;
+};
+
+// The compiler works in a scratch folder of its own, from which only regular files are taken.
+Compiled run_compiler(Site& site, const Toolchain& toolchain, const Compilation& compilation);
+
+}  // namespace kaktus

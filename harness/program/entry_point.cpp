@@ -1,0 +1,178 @@
+#include "harness/program/entry_point.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "harness/base/files.hpp"
+#include "harness/base/text.hpp"
+#include "harness/base/unicode.hpp"
+#include "harness/program/java_outline.hpp"
+#include "harness/program/tokens.hpp"
+
+namespace kaktus {
+namespace {
+
+using Files = std::vector<SourceFile*>;
+
+std::string stem_of(const SourceFile& file) {
+  return fs::path(file.name).stem();
+}
+
+// "./" keeps a name from reading as an option.
+std::string argument_for(const SourceFile& file) {
+  return "./" + file.name;
+}
+
+Files code_files(Layout& layout, const Language& language) {
+  Files code;
+  for (SourceFile& file : layout.files) {
+    if (layout.files.size() == 1 || !has_extension(file.name, language.headers)) code.push_back(&file);
+  }
+  return code;
+}
+
+SourceFile* choose(const Files& programs, Layout& layout) {
+  const auto named =
+      std::ranges::find_if(programs, [](const SourceFile* file) { return is_named_like_main(file->name); });
+  SourceFile* chosen = named != programs.end() ? *named : programs.front();
+  if (programs.size() > 1) {
+    layout.notes.push_back(fmt::format("holds {} programs, of which {} was judged", programs.size(),
+                                       printable_line(chosen->name)));
+  }
+  return chosen;
+}
+
+void rename(SourceFile& file, const std::string& name, Layout& layout) {
+  if (file.name != name) layout.renamed[name] = file.name;
+  file.name = name;
+}
+
+// A plain name keeps queue.py from hiding the library's queue, and gives notes.txt its right extension.
+void rename_lone_file(Layout& layout, const Language& language) {
+  if (layout.files.size() != 1) return;
+  SourceFile& file = layout.files.front();
+  const bool is_own = has_extension(file.name, language.extensions);
+  rename(file, "solution" + (is_own ? extension_of(file.name) : language.extensions.front()), layout);
+}
+
+bool defines_main(const SourceFile& file, Syntax syntax) {
+  const Tokens tokens(file.text, syntax);
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    if (tokens[at].is("main") && tokens[at + 1].is("(")) return true;
+  }
+  return false;
+}
+
+void find_main_function(Layout& layout, const Language& language) {
+  rename_lone_file(layout, language);
+  const Files code = code_files(layout, language);
+  Files programs = code;
+  std::erase_if(programs, [&](const SourceFile* file) { return !defines_main(*file, language.syntax); });
+  // Without a main, the linker has the best words.
+  const SourceFile* chosen = programs.empty() ? code.front() : choose(programs, layout);
+  layout.main = argument_for(*chosen);
+  for (const SourceFile* file : code) {
+    const bool is_included = contains(chosen->text, fs::path(file->name).filename().string() + "\"");
+    if (file == chosen || (std::ranges::count(programs, file) == 0 && !is_included)) {
+      layout.sources.push_back(argument_for(*file));
+    }
+  }
+}
+
+bool imports(const Tokens& tokens, const std::string& module) {
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    const bool is_named = tokens[at].kind == Token::Kind::string ? fs::path(tokens[at].text).stem() == module
+                                                                 : tokens[at].is(module);
+    const bool follows_keyword = tokens[at - 1].is("import") || tokens[at - 1].is("from") ||
+                                 tokens[at - 2].is("require") || tokens[at + 1].is("import");
+    if (is_named && follows_keyword) return true;
+  }
+  return false;
+}
+
+void find_script(Layout& layout, const Language& language) {
+  rename_lone_file(layout, language);
+  const Files code = code_files(layout, language);
+  Files programs = code;
+  std::erase_if(programs, [](const SourceFile* file) { return trim(file->text).empty(); });
+  for (const SourceFile* user : code) {
+    const Tokens tokens(user->text, language.syntax);
+    std::erase_if(programs,
+                  [&](const SourceFile* file) { return file != user && imports(tokens, stem_of(*file)); });
+  }
+  layout.main = argument_for(*choose(programs.empty() ? code : programs, layout));
+  for (const SourceFile* file : code) layout.sources.push_back(argument_for(*file));
+}
+
+std::string class_to_start(const JavaOutline& outline, const LanguageRules& rules) {
+  for (const std::string& preferred : {rules.main_class, outline.public_class}) {
+    if (std::ranges::count(outline.main_classes, preferred) > 0) return preferred;
+  }
+  return outline.main_classes.front();
+}
+
+// javac wants a public class in a file of its name, and finds a helper by its package's folder.
+void place_java_files(Layout& layout, SourceFile* chosen, const Language& language) {
+  Files order = code_files(layout, language);
+  std::ranges::stable_partition(order, [&](const SourceFile* file) { return file == chosen; });
+  std::vector<SourceFile> placed;
+  for (SourceFile* file : order) {
+    const JavaOutline outline = outline_java(file->text);
+    const std::string base =
+        outline.public_class.empty() ? decode(stem_of(*file)).text : outline.public_class;
+    const std::string folder = outline.package.empty() ? "" : replace_all(outline.package, ".", "/") + "/";
+    const fs::path name = fs::path("./" + folder + base + language.extensions.front()).lexically_normal();
+    if (base == "module-info" || std::ranges::count(placed, name.string(), &SourceFile::name) > 0) continue;
+    rename(*file, name, layout);
+    if (file == chosen || outline.main_classes.empty()) layout.sources.push_back(argument_for(*file));
+    placed.push_back(*file);
+  }
+  layout.files = std::move(placed);
+}
+
+void find_main_class(Layout& layout, const Language& language, const LanguageRules& rules) {
+  Files programs = code_files(layout, language);
+  std::erase_if(programs,
+                [](const SourceFile* file) { return outline_java(file->text).main_classes.empty(); });
+  SourceFile* chosen = programs.empty() ? &layout.files.front() : choose(programs, layout);
+  if (const JavaOutline outline = outline_java(chosen->text); !programs.empty()) {
+    const std::string name = class_to_start(outline, rules);
+    layout.main = outline.package.empty() ? name : outline.package + "." + name;
+    if (!outline.package.empty())
+      layout.notes.emplace_back("has a package line, which the original judge refuses");
+    if (name != rules.main_class) {
+      layout.notes.push_back(fmt::format("starts in class {}, where the original judge wants {}",
+                                         printable_line(name), rules.main_class));
+    }
+  }
+  place_java_files(layout, chosen, language);
+}
+
+// The original judge saves the text under the name that it wants, and starts that class.
+void assume_main_class(Layout& layout, const Language& language, const LanguageRules& rules) {
+  if (layout.files.size() == 1)
+    rename(layout.files.front(), rules.main_class + language.extensions.front(), layout);
+  for (const SourceFile& file : layout.files) layout.sources.push_back(argument_for(file));
+  layout.main = rules.main_class;
+}
+
+}  // namespace
+
+bool is_named_like_main(const std::string& file_name) {
+  const std::string stem = ascii_lower(fs::path(file_name).stem().native());
+  return stem == "main" || stem == "solution";
+}
+
+void find_entry_point(Layout& layout, const Language& language, const LanguageRules& rules, bool strict) {
+  switch (language.entry) {
+    case Entry::main_function:
+      return find_main_function(layout, language);
+    case Entry::script:
+      return find_script(layout, language);
+    case Entry::main_class:
+      return strict ? assume_main_class(layout, language, rules) : find_main_class(layout, language, rules);
+  }
+}
+
+}  // namespace kaktus

@@ -1,0 +1,78 @@
+#include "harness/program/java_outline.hpp"
+
+#include <algorithm>
+
+#include "harness/base/text.hpp"
+#include "harness/program/tokens.hpp"
+
+namespace kaktus {
+namespace {
+
+bool declares_type(const Tokens& tokens, std::size_t at) {
+  const Token keyword = tokens[at];
+  const bool is_record = keyword.is("record") && (tokens[at + 2].is("(") || tokens[at + 2].is("<"));
+  return (keyword.is("class") || keyword.is("interface") || keyword.is("enum") || is_record) &&
+         !tokens[at - 1].is(".") && tokens[at + 1].kind == Token::Kind::word;
+}
+
+// void main(String[] args), in any of its spellings, and no overload with other parameters.
+bool declares_main(const Tokens& tokens, std::size_t at) {
+  if (!tokens[at].is("void") || !tokens[at + 1].is("main") || !tokens[at + 2].is("(")) return false;
+  bool has_string = false;
+  bool has_array = false;
+  for (at += 3;
+       tokens[at].kind == Token::Kind::word || (at < tokens.size() && contains("[].@", tokens[at].text));
+       ++at) {
+    has_string |= tokens[at].is("String");
+    has_array |= tokens[at].is("[") || (tokens[at].is(".") && tokens[at + 1].is("."));
+  }
+  return has_string && has_array && tokens[at].is(")");
+}
+
+std::string package_at(const Tokens& tokens, std::size_t at) {
+  std::string name;
+  for (; tokens[at].kind == Token::Kind::word || tokens[at].is("."); ++at) name += tokens[at].text;
+  return name;
+}
+
+// Follows the braces. A block that is no type's body has an empty name.
+struct Walk {
+  JavaOutline outline;
+  std::vector<std::string> blocks;
+  std::string declared;
+  bool is_public = false;
+  bool is_static = false;
+
+  void end_declaration() {
+    declared.clear();
+    is_public = is_static = false;
+  }
+
+  void visit(const Tokens& tokens, std::size_t at) {
+    const Token token = tokens[at];
+    is_public |= token.is("public");
+    is_static |= token.is("static");
+    if (token.is("package") && blocks.empty()) outline.package = package_at(tokens, at + 1);
+    if (declares_type(tokens, at)) {
+      declared = tokens[at + 1].text;
+      if (blocks.empty() && is_public && outline.public_class.empty()) outline.public_class = declared;
+    }
+    if (is_static && declares_main(tokens, at) && !blocks.empty() && std::ranges::count(blocks, "") == 0) {
+      outline.main_classes.push_back(join(blocks, "$"));
+    }
+    if (token.is("{")) blocks.push_back(declared);
+    if (token.is("}") && !blocks.empty()) blocks.pop_back();
+    if (token.is("{") || token.is("}") || token.is(";")) end_declaration();
+  }
+};
+
+}  // namespace
+
+JavaOutline outline_java(std::string_view source) {
+  const Tokens tokens(source, Syntax::java);
+  Walk walk;
+  for (std::size_t at = 0; at < tokens.size(); ++at) walk.visit(tokens, at);
+  return walk.outline;
+}
+
+}  // namespace kaktus

@@ -1,0 +1,132 @@
+#include "harness/program/language.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "harness/base/installation.hpp"
+#include "harness/base/text.hpp"
+#include "harness/base/yaml.hpp"
+
+namespace kaktus {
+namespace {
+
+const YamlKeys keys{
+    {"", {"format", "languages"}},
+    {"languages.*", {"title",     "package",     "extensions",     "headers",       "also_saved_as",
+                     "telltales", "syntax",      "entry",          "ide_headers",   "version",
+                     "build",     "retry_flags", "precompile",     "run",           "environment",
+                     "readable",  "depends_on",  "probes_network", "out_of_memory", "stack_overflow",
+                     "example"}},
+    {"languages.*.precompile", {"header", "build"}},
+};
+
+Words read_command(const Yaml& value) {
+  Words command = value.texts();
+  if (command.empty() || command.front().empty())
+    value.fail("the command is empty; write it like [python3, \"{main}\"]");
+  return command;
+}
+
+Words read_extensions(const Yaml& row, const std::string& key) {
+  Words extensions = row.texts(key);
+  for (std::string& extension : extensions)
+    extension = (extension.starts_with('.') ? "" : ".") + ascii_lower(extension);
+  return extensions;
+}
+
+void read_strategies(const Yaml& row, Language& language) {
+  if (const auto syntax = row.find("syntax")) {
+    language.syntax = syntax->choice<Syntax>({{"c", Syntax::c},
+                                              {"java", Syntax::java},
+                                              {"python", Syntax::python},
+                                              {"javascript", Syntax::javascript}});
+  }
+  if (const auto entry = row.find("entry")) {
+    language.entry = entry->choice<Entry>({{"main-function", Entry::main_function},
+                                           {"main-class", Entry::main_class},
+                                           {"script", Entry::script}});
+  }
+  if (const auto probes = row.find("probes_network")) language.probes_network = probes->flag();
+}
+
+void read_commands(const Yaml& row, Language& language) {
+  language.run = read_command(row.at("run"));
+  if (const auto build = row.find("build")) language.build = read_command(*build);
+  if (const auto version = row.find("version")) language.version = read_command(*version);
+  if (const auto precompile = row.find("precompile")) {
+    language.precompiled_header = precompile->at("header").text();
+    language.precompile = read_command(precompile->at("build"));
+  }
+}
+
+Language read_row(const std::string& name, const Yaml& row) {
+  Language language{.name = name,
+                    .title = row.find("title") ? row.text("title") : name,
+                    .package = row.text("package"),
+                    .extensions = read_extensions(row, "extensions"),
+                    .headers = read_extensions(row, "headers"),
+                    .also_saved_as = read_extensions(row, "also_saved_as"),
+                    .telltales = row.texts("telltales"),
+                    .ide_headers = row.texts("ide_headers"),
+                    .retry_flags = row.texts("retry_flags"),
+                    .environment = row.texts("environment"),
+                    .readable = row.texts("readable"),
+                    .depends_on = row.texts("depends_on"),
+                    .out_of_memory = row.texts("out_of_memory"),
+                    .stack_overflow = row.texts("stack_overflow"),
+                    .example = row.text("example")};
+  if (language.extensions.empty()) row.fail("name at least one file extension, as in \"extensions: [.py]\"");
+  read_strategies(row, language);
+  read_commands(row, language);
+  return language;
+}
+
+}  // namespace
+
+std::vector<Language> load_languages(const std::vector<std::filesystem::path>& files) {
+  std::vector<Language> languages;
+  for (const std::filesystem::path& file : files) {
+    for (const auto& [name, row] : Yaml::load(file, keys, 1).at("languages").entries()) {
+      auto place = std::ranges::find(languages, name, &Language::name);
+      if (place == languages.end()) place = languages.emplace(place);
+      *place = read_row(name, row);
+    }
+  }
+  return languages;
+}
+
+std::vector<Language> load_languages() {
+  std::vector<std::filesystem::path> files{shipped_folder() / "configs/languages.yaml"};
+  const std::filesystem::path own = user_config_folder() / "languages.yaml";
+  std::error_code unreachable;
+  if (own.is_absolute() && std::filesystem::exists(own, unreachable)) files.push_back(own);
+  return load_languages(files);
+}
+
+const Language& language_named(const std::vector<Language>& languages, const std::string& name) {
+  Words names;
+  for (const Language& language : languages) {
+    if (language.name == name || ascii_lower(language.title) == ascii_lower(name)) return language;
+    names.push_back(language.name);
+  }
+  throw UsageError(fmt::format("unknown language \"{}\"; the languages are: {}", name, join(names, ", ")));
+}
+
+Words expand(const Words& command, const std::map<std::string, Words>& values) {
+  Words words;
+  for (const std::string& word : command) {
+    // One pass over the row's own text, so that braces in a student's file name stay as they are.
+    const auto used = std::ranges::find_if(
+        values, [&](const auto& value) { return contains(word, "{" + value.first + "}"); });
+    if (used == values.end()) {
+      words.push_back(word);
+      continue;
+    }
+    for (const std::string& value : used->second)
+      words.push_back(replace_all(word, "{" + used->first + "}", value));
+  }
+  return words;
+}
+
+}  // namespace kaktus

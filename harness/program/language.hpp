@@ -1,0 +1,61 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace kaktus {
+
+using Words = std::vector<std::string>;
+
+// How comments and strings are written.
+enum class Syntax { none, c, java, python, javascript };
+
+// How the place to start is found among the files.
+enum class Entry { main_function, main_class, script };
+
+// A row of languages.yaml; docs/languages.md explains each field. Code asks a row for its strategies, never
+// for its name.
+struct Language {
+  std::string name;
+  std::string title;
+  std::string package;
+
+  Words extensions;
+  Words headers;
+  Words also_saved_as;
+  Words telltales;
+  Syntax syntax = Syntax::none;
+  Entry entry = Entry::script;
+  Words ide_headers;
+
+  Words version;
+  Words build;
+  Words retry_flags;
+  std::string precompiled_header;
+  Words precompile;
+  Words run;
+  Words environment;
+  Words readable;
+  Words depends_on;
+  bool probes_network = false;
+
+  Words out_of_memory;
+  Words stack_overflow;
+  std::string example;
+};
+
+// Later files add rows, or replace those of the same name.
+std::vector<Language> load_languages(const std::vector<std::filesystem::path>& files);
+
+// The shipped rows, then the user's.
+std::vector<Language> load_languages();
+
+// An unknown name is a UsageError that lists the known ones.
+const Language& language_named(const std::vector<Language>& languages, const std::string& name);
+
+// Fills in a row's command. A word with a "{name}" in it is repeated for each of that name's values.
+Words expand(const Words& command, const std::map<std::string, Words>& values);
+
+}  // namespace kaktus

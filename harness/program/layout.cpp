@@ -1,0 +1,117 @@
+#include "harness/program/layout.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "harness/base/files.hpp"
+#include "harness/base/text.hpp"
+#include "harness/base/unicode.hpp"
+#include "harness/program/entry_point.hpp"
+
+namespace kaktus {
+namespace {
+
+bool has_telltale(const SourceFile& file, const Language& language) {
+  return std::ranges::any_of(language.telltales,
+                             [&](const std::string& sign) { return contains(file.text, sign); });
+}
+
+// A lone file is taken whatever its name, since the caller has settled on the language.
+std::vector<SourceFile> files_of(const Submission& submission, const Language& language) {
+  std::vector<SourceFile> files = submission.files;
+  if (files.size() == 1) return files;
+  const bool is_misnamed = !has_file(submission, language.extensions);
+  const auto is_code = [&](const SourceFile& file) {
+    if (!is_misnamed) return has_extension(file.name, language.extensions);
+    return has_extension(file.name, language.also_saved_as) &&
+           (has_telltale(file, language) || !looks_like(submission, language));
+  };
+  if (std::ranges::none_of(files, is_code)) return {};
+  std::erase_if(files, [&](const SourceFile& file) {
+    return !is_code(file) && !has_extension(file.name, language.headers);
+  });
+  return files;
+}
+
+// Our copy is UTF-8, so a `coding:` comment in the first two lines must not have it decoded again.
+void disarm_coding_comment(std::string& text) {
+  std::string_view rest = text;
+  for (int line_number = 1; line_number <= 2; ++line_number) {
+    const std::string_view line = take_line(rest);
+    if (!trim(line).starts_with('#')) continue;
+    const auto start = static_cast<std::size_t>(line.data() - text.data());
+    for (std::size_t at = line.find("coding"); at != std::string_view::npos;
+         at = line.find("coding", at + 1)) {
+      text[start + at] = 'C';
+    }
+  }
+}
+
+void supply_ide_headers(Layout& layout, const Language& language) {
+  std::vector<SourceFile> supplied;
+  for (const std::string& header : language.ide_headers) {
+    for (const SourceFile& file : layout.files) {
+      const std::string name = fs::path(file.name).replace_filename(header);
+      const auto is_there = [&](const auto& files) {
+        return std::ranges::count(files, name, &SourceFile::name) > 0;
+      };
+      if (!contains(file.text, "\"" + header + "\"") || is_there(layout.files) || is_there(supplied))
+        continue;
+      supplied.push_back({name, ""});
+      layout.notes.push_back("includes " + header +
+                             ", which the original judge lacks; an empty one was supplied");
+    }
+  }
+  layout.files.insert(layout.files.end(), supplied.begin(), supplied.end());
+}
+
+}  // namespace
+
+bool looks_like(const Submission& submission, const Language& language) {
+  return std::ranges::any_of(submission.files,
+                             [&](const SourceFile& file) { return has_telltale(file, language); });
+}
+
+std::vector<const Language*> candidate_languages(const Submission& submission,
+                                                 const std::vector<Language>& languages, bool strict) {
+  std::vector<const Language*> candidates;
+  // A folder with two languages is in that of its main or solution file, else in that of its first.
+  Words names;
+  for (const SourceFile& file : submission.files) names.push_back(file.name);
+  std::ranges::stable_partition(names, is_named_like_main);
+  for (const std::string& name : names) {
+    // Later rows are the user's, and win an extension.
+    for (const Language& language : languages) {
+      if (has_extension(name, language.extensions)) candidates = {&language};
+    }
+    if (!candidates.empty()) break;
+  }
+  if (strict) return candidates;
+
+  const Words claimed = candidates.empty() ? Words() : candidates.front()->extensions;
+  for (const Language& language : languages) {
+    const bool may_be_misnamed =
+        claimed.empty() ? has_file(submission, language.also_saved_as) && looks_like(submission, language)
+                        : std::ranges::find_first_of(claimed, language.also_saved_as) != claimed.end();
+    if (may_be_misnamed) candidates.push_back(&language);
+  }
+  return candidates;
+}
+
+Layout lay_out(const Submission& submission, const Language& language, const LanguageRules& rules,
+               bool strict) {
+  Layout layout{.files = files_of(submission, language)};
+  if (layout.files.empty()) return layout;
+  for (SourceFile& file : layout.files) {
+    if (language.syntax == Syntax::python) disarm_coding_comment(file.text);
+    if (strict) continue;
+    for (LocalFile& local : find_local_files(file.text, language.syntax))
+      layout.local_files.push_back(std::move(local));
+  }
+  find_entry_point(layout, language, rules, strict);
+  if (!strict) supply_ide_headers(layout, language);
+  return layout;
+}
+
+}  // namespace kaktus

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "harness/program/language.hpp"
+#include "harness/program/local_files.hpp"
+#include "harness/program/submission.hpp"
+
+namespace kaktus {
+
+// What a problem asks of one language.
+struct LanguageRules {
+  Words flags;
+  std::string main_class = "Main";
+};
+
+// A submission as one language's tools need it.
+struct Layout {
+  std::vector<SourceFile> files;
+  Words sources;     // to name to the compiler
+  std::string main;  // the file or class to start; empty when there is none
+  std::vector<LocalFile> local_files;
+  std::map<std::string, std::string> renamed;  // our name of a file, to the student's
+  Words notes;                                 // what was allowed or chosen
+};
+
+// The languages in which the submission may be written, in the order to try them.
+std::vector<const Language*> candidate_languages(const Submission& submission,
+                                                 const std::vector<Language>& languages, bool strict);
+
+// With `strict`, nothing is allowed that the original judge would not allow.
+Layout lay_out(const Submission& submission, const Language& language, const LanguageRules& rules,
+               bool strict);
+
+// Whether the text has one of the language's telltales.
+bool looks_like(const Submission& submission, const Language& language);
+
+}  // namespace kaktus

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "harness/program/executable.hpp"
+#include "harness/program/local_files.hpp"
+#include "harness/program/toolchain.hpp"
+
+namespace kaktus {
+
+// The limits of one run, as a problem states them.
+struct RunLimits {
+  Duration time = std::chrono::seconds(2);
+  std::uint64_t memory_bytes = 256 * mib;
+  std::optional<std::uint64_t> stack_bytes;  // without it, the stack may use all the memory
+  std::uint64_t output_bytes = 8 * mib;
+};
+
+// Something that can be run, in a read-only folder of its own. It lives no longer than its Builder.
+struct Program {
+  const Language* language = nullptr;
+  const Toolchain* toolchain = nullptr;
+  std::shared_ptr<const TemporaryFolder> folder;
+  std::string main;
+  Executable executable;
+  std::vector<LocalFile> local_files;  // not linked until link_local_files
+  std::map<std::string, std::string> renamed;
+
+  // `words` is the row's `run`, or another command with the same placeholders.
+  Command command(const Words& words, const RunLimits& limits) const;
+};
+
+// A tool's words with the student's file names in place of ours, and without our folder.
+std::string in_students_terms(std::string_view text, const fs::path& folder,
+                              const std::map<std::string, std::string>& renamed);
+
+}  // namespace kaktus

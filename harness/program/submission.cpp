@@ -1,0 +1,86 @@
+#include "harness/program/submission.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "harness/base/error.hpp"
+#include "harness/base/files.hpp"
+#include "harness/base/hash.hpp"
+#include "harness/base/text.hpp"
+#include "harness/base/unicode.hpp"
+#include "harness/base/units.hpp"
+
+namespace kaktus {
+namespace {
+
+constexpr std::size_t max_source_bytes = 8 * mib;
+constexpr std::size_t max_source_files = 500;
+constexpr std::size_t max_listed_files = 50'000;
+
+// What IDEs and package managers put beside a student's own files.
+bool is_generated(const std::string& name) {
+  return std::ranges::any_of(fs::path(name), [](const fs::path& step) {
+    return step == "node_modules" || step == "site-packages" || step == "CMakeFiles" || step == "__pycache__";
+  });
+}
+
+std::vector<std::string> source_names(const fs::path& folder, const std::vector<Language>& languages) {
+  std::vector<std::string> names = list_files(folder, Links::skip, max_listed_files);
+  const auto fits = [&](const std::string& name, Words Language::*extensions) {
+    return std::ranges::any_of(languages,
+                               [&](const Language& row) { return has_extension(name, row.*extensions); });
+  };
+  std::erase_if(names, is_generated);
+  const bool has_code =
+      std::ranges::any_of(names, [&](const auto& name) { return fits(name, &Language::extensions); });
+  std::erase_if(names, [&](const std::string& name) {
+    return has_code ? !fits(name, &Language::extensions) && !fits(name, &Language::headers)
+                    : !fits(name, &Language::also_saved_as);
+  });
+  return names;
+}
+
+}  // namespace
+
+std::string extension_of(const std::string& name) {
+  return ascii_lower(fs::path(name).extension().native());
+}
+
+bool has_extension(const std::string& name, const Words& extensions) {
+  return std::ranges::count(extensions, extension_of(name)) > 0;
+}
+
+bool has_file(const Submission& submission, const Words& extensions) {
+  return std::ranges::any_of(submission.files,
+                             [&](const SourceFile& file) { return has_extension(file.name, extensions); });
+}
+
+Submission read_submission(const fs::path& path, const std::vector<Language>& languages,
+                           const std::string& encoding) {
+  const bool is_folder = fs::is_directory(path);
+  const fs::path folder = is_folder ? path : path.parent_path();
+  const std::vector<std::string> names = is_folder ? source_names(path, languages) : Words{path.filename()};
+  std::uintmax_t bytes = 0;
+  for (const std::string& name : names)
+    bytes += fs::is_regular_file(folder / name) ? fs::file_size(folder / name) : 0;
+  if (names.empty()) return {.problem = "the folder holds no source file"};
+  if (bytes > max_source_bytes || names.size() > max_source_files) {
+    return {.problem = fmt::format("the source is larger than the limit of {} in {} files",
+                                   format_size(max_source_bytes), max_source_files)};
+  }
+
+  Submission submission;
+  Fingerprint whole;
+  for (const std::string& name : names) {
+    const std::string raw = read_file(folder / name, max_source_bytes);
+    submission.sha256 = is_folder ? whole.add(name).add(raw).value() : sha256(raw);
+    Decoded decoded = decode(raw, encoding);
+    if (decoded.replaced || decoded.text.find('\0') != std::string::npos)
+      submission.undecodable.push_back(name);
+    submission.files.push_back({name, std::move(decoded.text)});
+  }
+  return submission;
+}
+
+}  // namespace kaktus

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "harness/program/language.hpp"
+#include "harness/program/site.hpp"
+
+namespace kaktus {
+
+// A language's tools as found on this machine, and seen to work in the sandbox.
+struct Toolchain {
+  std::map<std::string, std::string> tools;  // by the name that the row uses
+  std::string version;
+  std::string identity;  // changes whenever the tools do
+  Words readable;
+  Words environment;
+  bool probes_network = false;
+
+  // The command for a solution: it may read the toolchain, and no more.
+  Command command(Words arguments, const std::filesystem::path& folder) const;
+  // The command for a compiler: it may also start processes and write in `folder`.
+  Command build_command(Words arguments, const std::filesystem::path& folder, Duration time) const;
+};
+
+// Takes the first tool on PATH that works. When none does, throws a JudgeError that names the package.
+Toolchain find_toolchain(const Language& language, Site& site);
+
+// "sudo apt install g++", or other advice when the row names no package.
+std::string cure_for(const Language& language);
+
+}  // namespace kaktus

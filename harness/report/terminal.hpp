@@ -1,0 +1,26 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "harness/report/style.hpp"
+#include "harness/results/results.hpp"
+
+namespace kaktus {
+
+struct TerminalOptions {
+  Style style;
+  bool explain_every_failure = false;  // rather than each solution's first
+  // The command that runs one case of one submission again; may be empty.
+  std::function<std::string(std::size_t submission, const CaseResult& failed)> repeat_command;
+};
+
+std::string terminal_report(const Results& results, const TerminalOptions& options);
+
+// The verdict, the name, the language and the score on one line.
+std::string headline(const SubmissionResult& submission, const Style& style);
+
+// Expected beside actual, and the end of standard error.
+std::string failure_details(const CaseResult& failed, const Style& style);
+
+}  // namespace kaktus

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "harness/base/units.hpp"
+
+namespace kaktus {
+
+// Each limit is for the program together with all that it starts.
+struct Limits {
+  Duration cpu{};
+  // CPU time plus time asleep. Waiting for a free core does not count, so load cannot use it up.
+  Duration wall{};
+  std::uint64_t memory_bytes = 0;  // resident
+  std::uint64_t stack_bytes = 8 * mib;
+  std::uint64_t scratch_bytes = 0;  // all files in a writable folder together
+};
+
+// What a program may do besides computing and using its descriptors.
+struct Policy {
+  std::vector<std::string> readable;  // files and folders that it may read and run, besides its own folder
+  bool writes_in_folder = false;
+  bool starts_processes = false;
+  // Its runtime tries to open sockets by itself, so that fails quietly where it would end the run.
+  bool probes_network = false;
+  // It answers many short requests, which is quickest on the core of the thread that asks.
+  bool stays_on_core = false;
+};
+
+struct Command {
+  std::vector<std::string> arguments;  // the first is the executable's path
+  std::vector<std::string> environment;
+  std::string folder;
+  Limits limits;
+  Policy policy;
+};
+
+// Why a program did not end by itself.
+enum class Stop : std::uint8_t { none, cpu, wall, memory, scratch, forbidden, asked, from_outside };
+
+// What happened in a run. Turning it into a verdict is not the sandbox's business.
+struct Facts {
+  Stop stop = Stop::none;
+  int exit_code = 0;
+  int signal = 0;
+  Duration cpu{};
+  Duration wall{};
+  std::uint64_t peak_memory_bytes = 0;
+  // What it was not allowed, in words that follow "tried to". Unless `stop` is `forbidden`, it went on.
+  std::string refused;
+
+  bool succeeded() const { return stop == Stop::none && exit_code == 0 && signal == 0; }
+};
+
+// The protection that the kernel gives.
+struct Layers {
+  bool seccomp = false;
+  bool supervised = false;  // the launcher is asked about doubtful calls, and so can name them
+  int landlock_abi = 0;
+  bool changed_user = false;
+
+  bool operator==(const Layers&) const = default;
+};
+
+// "nobody", which programs run as when kaktus is root.
+inline constexpr unsigned sandbox_user = 65534;
+
+}  // namespace kaktus

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "harness/base/descriptor.hpp"
+#include "harness/sandbox/launcher/kernel.hpp"
+
+namespace kaktus::launcher {
+
+// A system call that the filter holds until it is answered.
+struct HeldCall {
+  std::uint64_t id = 0;
+  std::string name;
+  std::array<std::uint64_t, 6> arguments{};
+};
+
+// The seccomp allow-list, loaded for this process and all that it starts.
+class Filter {
+ public:
+  // Where calls cannot be held (before Linux 5.5, or under another supervisor), unlisted ones just fail.
+  Filter(const Pass& pass, bool may_supervise);
+
+  bool loaded() const { return loaded_; }
+  // Readable when a call is held; -1 when none ever is.
+  int listener() const { return listener_.get(); }
+
+  // Nothing when the caller has died meanwhile.
+  std::optional<HeldCall> next_call() const;
+  void let_through(const HeldCall& call) const;
+  void fail(const HeldCall& call, int error) const;
+
+ private:
+  bool loaded_ = false;
+  Descriptor listener_;
+};
+
+}  // namespace kaktus::launcher

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "harness/testset/manifest.hpp"
+
+namespace kaktus {
+
+struct GeneratedCase {
+  std::string name;
+  Origin origin;
+  CaseData data;
+};
+
+using CaseSink = std::function<void(const GeneratedCase&)>;
+
+// The problem's samples and groups, in order. An input that keeps repeating an earlier one is left out.
+void generate_recipe(const Problem& problem, std::uint64_t seed, std::size_t jobs, const CaseSink& sink);
+
+// `count` cases from the families in turn, with few in memory at once.
+void generate_from(const Problem& problem, const std::vector<const Family*>& families, std::size_t count,
+                   std::uint64_t seed, std::size_t jobs, const CaseSink& sink);
+
+CaseData remake(const Problem& problem, const Origin& origin);
+
+}  // namespace kaktus

@@ -1,0 +1,116 @@
+#include "harness/testset/manifest.hpp"
+
+#include <algorithm>
+#include <fstream>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "harness/base/error.hpp"
+#include "harness/base/text.hpp"
+
+namespace kaktus {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int manifest_format = 1;
+constexpr int max_depth = 16;
+constexpr std::uintmax_t max_manifest_bytes = gib;
+
+Json parse_line(const std::string& line) {
+  return Json::parse(line, [](int depth, Json::parse_event_t /*event*/, const Json& /*value*/) {
+    if (depth > max_depth) throw std::runtime_error("values nest too deep");
+    return true;
+  });
+}
+
+ManifestHeader header_from(const Json& json) {
+  if (json.at("format").get<int>() > manifest_format)
+    throw std::runtime_error("it was written by a newer kaktus");
+  ManifestHeader header{.problem = json.at("problem"), .seed = json.at("seed")};
+  for (const Json& group : json.at("groups")) {
+    header.groups.push_back(
+        {.name = group.at("name"), .points = group.at("points"), .by_case = group.at("by_case")});
+  }
+  return header;
+}
+
+ManifestEntry entry_from(const Json& json) {
+  ManifestEntry entry{.name = json.at("name"),
+                      .origin = {.family = json.value("family", ""),
+                                 .index = json.value("index", std::size_t{0}),
+                                 .seed = json.value("seed", std::uint64_t{0}),
+                                 .input = json.value("input", ""),
+                                 .defeats = json.value("defeats", "")},
+                      .input_sha256 = json.at("input_sha256"),
+                      .answer_sha256 = json.at("answer_sha256")};
+  // gen removes what an old manifest lists.
+  const fs::path path(entry.name);
+  if (!path.is_relative() || std::ranges::count(path, fs::path("..")) > 0) {
+    throw std::runtime_error("a case's name leaves the folder");
+  }
+  return entry;
+}
+
+}  // namespace
+
+std::string manifest_line(const ManifestHeader& header) {
+  Json groups = Json::array();
+  for (const Group& group : header.groups) {
+    groups.push_back({{"name", group.name}, {"points", group.points}, {"by_case", group.by_case}});
+  }
+  return Json{{"format", manifest_format},
+              {"problem", header.problem},
+              {"seed", header.seed},
+              {"groups", groups}}
+             .dump() +
+         "\n";
+}
+
+std::string manifest_line(const ManifestEntry& entry) {
+  const Origin& origin = entry.origin;
+  Json json{{"name", entry.name}};
+  if (origin.family.empty()) {
+    json["input"] = origin.input;
+  } else {
+    json["family"] = origin.family;
+    json["index"] = origin.index;
+    json["seed"] = origin.seed;
+  }
+  if (!origin.defeats.empty()) json["defeats"] = origin.defeats;
+  json["input_sha256"] = entry.input_sha256;
+  json["answer_sha256"] = entry.answer_sha256;
+  return json.dump() + "\n";
+}
+
+std::optional<ManifestHeader> read_manifest(const fs::path& folder,
+                                            const std::function<void(const ManifestEntry&)>& visit) {
+  const fs::path path = folder / manifest_name;
+  if (!fs::exists(path)) return std::nullopt;
+  std::ifstream file(path);
+  if (!file) throw_path_errno("read " + path.string());
+  if (fs::file_size(path) > max_manifest_bytes) {
+    throw UsageError(
+        fmt::format("{} is larger than the limit of {}", path.string(), format_size(max_manifest_bytes)));
+  }
+  std::optional<ManifestHeader> header;
+  std::string line;
+  for (std::size_t number = 1; (visit || !header) && std::getline(file, line); ++number) {
+    if (trim(without_byte_order_mark(line)).empty()) continue;
+    std::optional<ManifestEntry> entry;
+    try {
+      if (header) entry = entry_from(parse_line(line));
+      if (!header) header = header_from(parse_line(line));
+    } catch (const std::exception& error) {
+      throw UsageError(
+          fmt::format("{}:{}: this is not a manifest that kaktus can read ({}); restore it, or remove it",
+                      path.string(), number, error.what()));
+    }
+    if (entry) visit(*entry);
+  }
+  if (!header) throw UsageError(path.string() + " is empty; restore it, or remove it");
+  return header;
+}
+
+}  // namespace kaktus
