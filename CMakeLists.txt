@@ -41,7 +41,12 @@ kaktus_folder(harness/base fmt::fmt ICU::uc ICU::data yaml-cpp::yaml-cpp ${NETTL
 kaktus_folder(harness/results harness_base nlohmann_json::nlohmann_json)
 kaktus_folder(harness/problem harness_results)
 
-# (problems)
+kaktus_folder(reference/grid harness_problem)
+kaktus_folder(generators/grid reference_grid)
+foreach(problem ${KAKTUS_PROBLEMS})
+  kaktus_folder(reference/${problem} reference_grid)
+  kaktus_folder(generators/${problem} reference_${problem} generators_grid)
+endforeach()
 
 
 # The build tree has the shape of an installed prefix, so kaktus finds its files in one way.

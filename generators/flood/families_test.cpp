@@ -1,0 +1,17 @@
+#include "generators/flood/problem.hpp"
+#include "generators/grid/family_checks.hpp"
+
+namespace kaktus::flood_problem {
+namespace {
+
+TEST(FloodFamilies, MakeValidAndVariedInputs) {
+  grid::expect_valid_and_varied_families(parts());
+}
+
+// When a family changes on purpose, update this and generate the shipped cases again.
+TEST(FloodFamilies, GiveTheSameBytesOnEveryMachine) {
+  EXPECT_EQ(grid::fingerprint_of_families(parts()), "2c44fe538aa5dfb8");
+}
+
+}  // namespace
+}  // namespace kaktus::flood_problem

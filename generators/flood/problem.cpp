@@ -1,0 +1,19 @@
+#include "generators/flood/problem.hpp"
+
+#include "generators/flood/families.hpp"
+#include "reference/flood/picture.hpp"
+#include "reference/flood/solver.hpp"
+
+namespace kaktus::flood_problem {
+
+ProblemParts parts() {
+  return {
+      .validate = [](std::string_view input) { parse(input); },
+      .tidy = [](std::string_view input) { return write(parse(input, grid::Form::as_typed)); },
+      .solve = [](std::string_view input) { return write_answer(solve_with_one_queue(parse(input))); },
+      .draw = [](std::string_view input) { return draw(parse(input)); },
+      .families = families(),
+  };
+}
+
+}  // namespace kaktus::flood_problem

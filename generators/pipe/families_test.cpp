@@ -1,0 +1,17 @@
+#include "generators/grid/family_checks.hpp"
+#include "generators/pipe/problem.hpp"
+
+namespace kaktus::pipe_problem {
+namespace {
+
+TEST(PipeFamilies, MakeValidAndVariedInputs) {
+  grid::expect_valid_and_varied_families(parts());
+}
+
+// When a family changes on purpose, update this and generate the shipped cases again.
+TEST(PipeFamilies, GiveTheSameBytesOnEveryMachine) {
+  EXPECT_EQ(grid::fingerprint_of_families(parts()), "718269b91af7f577");
+}
+
+}  // namespace
+}  // namespace kaktus::pipe_problem

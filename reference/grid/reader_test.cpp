@@ -1,0 +1,70 @@
+#include "reference/grid/reader.hpp"
+
+#include <gmock/gmock.h>
+
+#include "harness/problem/parts.hpp"
+
+namespace kaktus::grid {
+namespace {
+
+using namespace std::string_view_literals;
+
+// The board of a small format, or the complaint about it.
+std::string read(std::string_view text, Form form) {
+  constexpr Notation notation{"ab", true};
+  try {
+    Reader reader(text, form);
+    const auto words = reader.fields("R C");
+    const Size size{reader.number(words[0], "R", 1, 9), reader.number(words[1], "C", 1, 9)};
+    const Board board = reader.board(size, notation);
+    reader.expect_end();
+    return write_board(board, notation);
+  } catch (const InvalidInput& error) {
+    return error.what();
+  }
+}
+
+TEST(Reader, TakesAsTypedWhatTheExactFormRefuses) {
+  const std::vector<std::pair<std::string, std::string>> complaints = {
+      {"1 2\r\na b\r\n", "line 1: a line must end with \\n alone"},
+      {"1 2\ra b\r", "line 1: a line must end with \\n alone"},
+      {"1 2\na b", "line 2: the last line must end with a newline"},
+      {"1 2\na b \n", "line 2: a line must not start or end"},
+      {" 1 2\na b\n", "line 1: a line must not start or end"},
+      {"1\t2\na\tb\n", "line 1: only single spaces"},
+      {"1 2\na  b\n", "line 2: only single spaces"},
+      {"1 2\n\na b\n", "line 2: expected a row of the map, found a blank line"},
+      {"1 2\na b\n\n", "line 3: expected the end of the input"},
+      {"01 2\na b\n", "line 1: R must be written as 1"},
+      {"\uFEFF1 2\na b\n", "line 1: a byte-order mark"}};
+  for (const auto& [text, complaint] : complaints) {
+    EXPECT_THAT(read(text, Form::exact), testing::StartsWith(complaint));
+    EXPECT_EQ(read(text, Form::as_typed), "a b\n");
+  }
+}
+
+TEST(Reader, NamesTheLineAndTheRuleInBothForms) {
+  const std::vector<std::pair<std::string_view, std::string>> complaints = {
+      {"", "line 1: expected \"R C\", but the input ends"},
+      {"1\n", "line 1: expected \"R C\", found \"1\""},
+      {"1 99999999999\n", "line 1: C must be a whole number from 1 to 9"},
+      {"1 2x\n", "line 1: C must be a whole number"},
+      {"2 2\na b\n", "line 3: expected a row of the map, but the input ends"},
+      {"1 2\na\n", "line 2: a row must have 2 cells, not 1"},
+      {"1 2\nab\n", "line 2: a cell is one character"},
+      {"1 2\na \x1b\n", "line 2: a cell must be one of \"ab\", not \"\\x1b\""},
+      {"1 2\na 물\n", "line 2: a cell must be one of \"ab\", not \"물\""},
+      {"1 1\na\nb\n", "line 3: expected the end of the input, found \"b\""},
+      {"\xff\xfe\x31\0"sv, "line 1: the file is UTF-16"},
+      {"1 1\n\0"sv, "line 2: a zero byte"}};
+  for (const auto& [text, complaint] : complaints)
+    for (const Form form : {Form::exact, Form::as_typed})
+      EXPECT_THAT(read(text, form), testing::StartsWith(complaint));
+}
+
+TEST(Reader, CountsTheBlankLinesThatItSkips) {
+  EXPECT_THAT(read("\r\n1 2\r\n\r\na c\r\n", Form::as_typed), testing::StartsWith("line 4:"));
+}
+
+}  // namespace
+}  // namespace kaktus::grid
