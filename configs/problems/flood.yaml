@@ -29,14 +29,40 @@ samples:
     S..X*
     .X...
     ...D.
+# Only the last group has many shortest paths, and it is worth the least. So a right but slow solution loses
+# that group alone, and a wrong one loses more.
 groups:
   - name: small
-    points: 40
+    points: 30
     families:
-      tiny: 10
+      corner_cases: 6
+      races: 6
+      detours: 4
+      rival_sources: 6
+      no_water: 1
+      walled_water: 2
+      sheltering_den: 2
+      near_misses: 3
+      one_row: 2
+      one_column: 2
+  - name: routes
+    points: 30
+    families:
+      mazes: 4
+      edges: 8
+      longest_route: 2
+      exact_answer: 8
   - name: large
-    points: 60
+    points: 25
     families:
-      uniform: 3
-      connected: 6
-      largest: 1
+      connected: 4
+      largest: 3
+      many_sources: 6
+      most_sources: 1
+      branching: 1
+  - name: heavy
+    points: 15
+    families:
+      open_field: 2
+      widest_frontier: 1
+      most_paths: 1

@@ -43,14 +43,39 @@ samples:
     0 0 5 6 0
     0 0 2 4 6
     0 0 0 0 2
+# Only the last group has many shortest paths, and it is worth the least. So a right but slow solution loses
+# that group alone, and a wrong one loses more.
 groups:
   - name: small
-    points: 40
+    points: 30
     families:
-      tiny: 10
+      tiny: 4
+      two_maps: 2
+      hour_limits: 4
+      start_types: 2
+      pipe_pairs: 10
+      edge_starts: 2
+      open_edges: 2
+  - name: shapes
+    points: 30
+    families:
+      loops: 4
+      snakes: 2
+      closed_neighbours: 3
+      unequal_sides: 3
+      large_then_small: 4
+      connected: 5
   - name: large
-    points: 60
+    points: 25
     families:
-      uniform: 3
-      connected: 6
-      largest: 1
+      uniform: 1
+      largest: 2
+      largest_edges: 2
+      every_count: 6
+      greatest_answer: 2
+      widest_frontier: 1
+  - name: heavy
+    points: 15
+    families:
+      full_crosses: 2
+      most_paths: 1

@@ -8,6 +8,10 @@ TEST(FloodFamilies, MakeValidAndVariedInputs) {
   grid::expect_valid_and_varied_families(parts());
 }
 
+TEST(FloodFamilies, StayValidUnderMutation) {
+  grid::expect_valid_mutations(parts());
+}
+
 // When a family changes on purpose, update this and generate the shipped cases again.
 TEST(FloodFamilies, GiveTheSameBytesOnEveryMachine) {
   EXPECT_EQ(grid::fingerprint_of_families(parts()), "2c44fe538aa5dfb8");

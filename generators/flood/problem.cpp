@@ -1,6 +1,8 @@
 #include "generators/flood/problem.hpp"
 
 #include "generators/flood/families.hpp"
+#include "generators/flood/mutate.hpp"
+#include "reference/flood/faults.hpp"
 #include "reference/flood/picture.hpp"
 #include "reference/flood/solver.hpp"
 
@@ -12,7 +14,9 @@ ProblemParts parts() {
       .tidy = [](std::string_view input) { return write(parse(input, grid::Form::as_typed)); },
       .solve = [](std::string_view input) { return write_answer(solve_with_one_queue(parse(input))); },
       .draw = [](std::string_view input) { return draw(parse(input)); },
+      .mutate = [](std::string_view input, Random& random) { return write(mutated(parse(input), random)); },
       .families = families(),
+      .faults = known_faults(),
   };
 }
 

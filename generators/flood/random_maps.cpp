@@ -1,5 +1,7 @@
 #include "generators/flood/random_maps.hpp"
 
+#include "generators/flood/contest.hpp"
+
 namespace kaktus::flood_problem {
 namespace {
 
@@ -11,10 +13,11 @@ Size size_with_two_cells(Random& random, int greatest_side) {
 
 Map escapable(Random& random, Size size) {
   for (;;) {
-    Map map = with_distant_ends(scattered_rocks(random, size, random.between(5, 38)), random);
-    if (!solve_with_one_queue(map)) continue;
+    Map map = with_distant_ends(scattered_rocks(random, size, random.between(35, 42)), random);
+    if (solve_with_one_queue(map).value_or(0) < (size.rows + size.columns) / 3 || !has_few_paths(map))
+      continue;
     add_harmless_sources(map, random, random.between(5, 40));
-    return map;
+    if (has_few_paths(map)) return map;
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <set>
 #include <string>
+#include <utility>
 
 #include <gtest/gtest.h>
 
@@ -28,6 +29,18 @@ inline void expect_valid_and_varied_families(const ProblemParts& parts) {
       distinct.insert(input);
     }
     EXPECT_GT(distinct.size(), count / 2);
+  }
+}
+
+inline void expect_valid_mutations(const ProblemParts& parts) {
+  Random random(1);
+  for (const Family& family : parts.families) {
+    std::string input = input_of(family, 1, 0);
+    for (int left = family.small ? 300 : 10; left > 0; --left) {
+      const std::string before = std::exchange(input, parts.mutate(input, random));
+      ASSERT_NO_THROW(parts.validate(input)) << input;
+      EXPECT_NE(input, before);
+    }
   }
 }
 

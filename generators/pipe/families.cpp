@@ -1,26 +1,42 @@
 #include "generators/pipe/families.hpp"
 
+#include "generators/grid/family.hpp"
+#include "generators/pipe/crowded_maps.hpp"
 #include "generators/pipe/random_maps.hpp"
+#include "generators/pipe/rule_maps.hpp"
+#include "generators/pipe/shaped_maps.hpp"
 
 namespace kaktus::pipe_problem {
-namespace {
-
-constexpr bool small = true;
-
-Family family(const char* name, const char* description, Maps (*make)(Random&, std::size_t),
-              bool is_small = false) {
-  return {name, description, [make](Random& random, std::size_t index) { return write(make(random, index)); },
-          is_small};
-}
-
-}  // namespace
 
 std::vector<Family> families() {
+  using grid::small;
+  const grid::FamilyMaker<Maps> family{write};
   return {
       family("tiny", "one random map of 5×5 to 7×7", tiny, small),
+      family("two_maps", "two little maps, for what survives from one to the next", two_maps, small),
+      family("hour_limits", "a long snake with L = 1, 2, 19 and 20", hour_limits, small),
+      family("pipe_pairs", "every ordered pair of types in every direction, at the start or a move later",
+             pipe_pairs),
+      family("start_types", "every type under the start, among crosses or alone", start_types),
+      family("edge_starts", "starts in every corner and on every edge", edge_starts),
+      family("open_edges", "pipes that open onto the edges", open_edges),
+      family("loops", "rings with a short and a long way round, and dead ends", loops),
+      family("snakes", "one long winding pipe", snakes),
+      family("closed_neighbours", "a snake among pipes that touch it and mostly do not join it",
+             closed_neighbours),
+      family("unequal_sides", "long thin maps, with the start near one end", unequal_sides),
+      family("large_then_small", "ever smaller maps, each starting at the edge of the last one's remains",
+             large_then_small),
       family("uniform", "any size, with every type equally likely", uniform),
       family("connected", "networks in which every cell is joined to every other", connected),
       family("largest", "50 maps of 50×50, rich in crosses", largest),
+      family("largest_edges", "routes along each edge of a 50×50 map", largest_edges),
+      family("every_count", "each answer from 1 to 761 in turn, 50 to an input", every_count),
+      family("greatest_answer", "climbs to the most cells, with few paths to them", greatest_answer),
+      family("widest_frontier", "climbs to the most cells reached in one hour", widest_frontier),
+      family("most_paths", "climbs to the most shortest paths", most_paths),
+      family("full_crosses", "nothing but crosses: the heaviest input allowed, and smaller ones",
+             full_crosses),
   };
 }
 

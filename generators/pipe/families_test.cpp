@@ -8,6 +8,10 @@ TEST(PipeFamilies, MakeValidAndVariedInputs) {
   grid::expect_valid_and_varied_families(parts());
 }
 
+TEST(PipeFamilies, StayValidUnderMutation) {
+  grid::expect_valid_mutations(parts());
+}
+
 // When a family changes on purpose, update this and generate the shipped cases again.
 TEST(PipeFamilies, GiveTheSameBytesOnEveryMachine) {
   EXPECT_EQ(grid::fingerprint_of_families(parts()), "718269b91af7f577");

@@ -1,5 +1,10 @@
 #include "generators/pipe/networks.hpp"
 
+#include <algorithm>
+
+#include "generators/grid/search.hpp"
+#include "reference/pipe/effort.hpp"
+
 namespace kaktus::pipe_problem {
 
 void connect(Plan& plan, Cell from, Direction direction) {
@@ -38,7 +43,8 @@ grid::Board network(Random& random, Size size, int loop_percent) {
   return build(plan, random);
 }
 
-Map starting_at(grid::Board pipes, Cell start, int hours, Random& random) {
+Map starting_at(grid::Board pipes, Cell start, int hours, Random& random, char type) {
+  if (type != no_pipe) pipes[start] = type;
   if (pipes[start] == no_pipe) pipes[start] = random.pick(pipe_types);
   return {std::move(pipes), start, hours};
 }
@@ -46,6 +52,48 @@ Map starting_at(grid::Board pipes, Cell start, int hours, Random& random) {
 Map starting_anywhere(grid::Board pipes, int hours, Random& random) {
   const Cell start = random_cell(random, pipes.size());
   return starting_at(std::move(pipes), start, hours, random);
+}
+
+Map snake(Random& random, Size size, bool clutter) {
+  // A tree that always grows from its newest cell is a path until it first gets stuck.
+  const auto draw = [&] {
+    std::vector<grid::Passage> path = spanning_tree(random, size, random_cell(random, size), 100);
+    const auto breaks = [](grid::Passage last, grid::Passage next) {
+      return neighbour(last.from, last.direction) != next.from;
+    };
+    path.erase(std::adjacent_find(path.begin(), path.end(), breaks), path.end());
+    return path;
+  };
+  const auto path = grid::draw_until(draw, [](const auto& drawn) { return drawn.size() > max_hours; });
+  Plan plan(size, 0);
+  for (const auto [from, direction] : path) connect(plan, from, direction);
+  grid::Board pipes = clutter ? scattered_pipes(random, size, 0) : grid::Board(size, no_pipe);
+  for (const Cell cell : size)
+    if (plan[cell] != 0) pipes[cell] = type_with(plan[cell], random);
+  return {pipes, path.front().from, random.between(max_hours / 2, max_hours)};
+}
+
+void change_a_pipe(Map& map, Random& random) {
+  const Cell reached = random.pick(reach(map).order);
+  const Cell cell = neighbour(reached, random.pick(grid::directions));
+  if (!map.pipes.contains(cell)) return;
+  const char type = random.percent(40) ? cross : static_cast<char>(no_pipe + random.between(0, 7));
+  if (type != no_pipe || cell != map.start) map.pipes[cell] = type;
+}
+
+bool has_few_walks(const Map& map) {
+  return forward_walks(map, few_walks).steps <= few_walks;
+}
+
+Map with_few_walks(Map map, std::int64_t limit) {
+  if (const grid::Work work = forward_walks(map, limit); work.steps > limit) map.hours = work.moves + 1;
+  return map;
+}
+
+Maps several(std::size_t count, const std::function<Map(std::size_t number)>& make) {
+  Maps maps(count);
+  for (std::size_t number = 0; number < count; ++number) maps[number] = make(number);
+  return maps;
 }
 
 }  // namespace kaktus::pipe_problem

@@ -1,6 +1,8 @@
 #include "generators/pipe/problem.hpp"
 
 #include "generators/pipe/families.hpp"
+#include "generators/pipe/mutate.hpp"
+#include "reference/pipe/faults.hpp"
 #include "reference/pipe/picture.hpp"
 #include "reference/pipe/solver.hpp"
 
@@ -13,7 +15,9 @@ ProblemParts parts() {
       .solve = [](std::string_view input) { return solve(parse(input)); },
       .draw = [](std::string_view input) { return draw(parse(input)); },
       .locate = [](std::string_view input, std::size_t line) { return locate(parse(input), line); },
+      .mutate = [](std::string_view input, Random& random) { return write(mutated(parse(input), random)); },
       .families = families(),
+      .faults = known_faults(),
   };
 }
 

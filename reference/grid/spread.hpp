@@ -18,12 +18,17 @@ struct Spread {
   int last_time() const { return order.empty() ? 0 : times[order.back()]; }
 };
 
+inline Spread starting_from(Size size, const std::vector<Cell>& sources) {
+  Spread found{Grid<int>(size, never), sources};
+  found.order.reserve(static_cast<std::size_t>(size.area()));
+  for (const Cell source : sources) found.times[source] = 0;
+  return found;
+}
+
 // Breadth-first search. `may_move(from, direction, arrival)` is asked only about moves that stay inside.
 template <typename MayMove>
 Spread spread(Size size, const std::vector<Cell>& sources, MayMove may_move) {
-  Spread result{Grid<int>(size, never), sources};
-  result.order.reserve(static_cast<std::size_t>(size.area()));
-  for (const Cell source : sources) result.times[source] = 0;
+  Spread result = starting_from(size, sources);
   for (std::size_t next = 0; next < result.order.size(); ++next) {
     const Cell from = result.order[next];
     const int arrival = result.times[from] + 1;

@@ -32,13 +32,14 @@ Maps parse(std::string_view input, grid::Form form) {
   return maps;
 }
 
+std::string header_of(const Map& map) {
+  const auto [rows, columns] = map.pipes.size();
+  return fmt::format("{} {} {} {} {}\n", rows, columns, map.start.row, map.start.column, map.hours);
+}
+
 std::string write(const Maps& maps) {
   std::string text = fmt::format("{}\n", maps.size());
-  for (const auto& [pipes, start, hours] : maps) {
-    text += fmt::format("{} {} {} {} {}\n", pipes.size().rows, pipes.size().columns, start.row, start.column,
-                        hours);
-    text += grid::write_board(pipes, notation);
-  }
+  for (const Map& map : maps) text += header_of(map) + grid::write_board(map.pipes, notation);
   return text;
 }
 

@@ -54,6 +54,8 @@ struct Map {
   Cell start;
   int hours = 1;  // L
 
+  bool operator==(const Map&) const = default;
+
   // Whether both cells open towards each other.
   bool joined(Cell from, Direction direction) const {
     const Cell to = neighbour(from, direction);
@@ -66,6 +68,8 @@ using Maps = std::vector<Map>;
 // Throws InvalidInput.
 Maps parse(std::string_view input, grid::Form form = grid::Form::exact);
 std::string write(const Maps& maps);
+// The line "N M R C L".
+std::string header_of(const Map& map);
 
 // Which map a line of the answer is about, and where it starts in the input; empty past the last map.
 std::string locate(const Maps& maps, std::size_t answer_line);

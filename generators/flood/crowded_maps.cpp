@@ -1,0 +1,139 @@
+#include "generators/flood/crowded_maps.hpp"
+
+#include "generators/flood/contest.hpp"
+#include "generators/grid/search.hpp"
+#include "reference/flood/model.hpp"
+
+namespace kaktus::flood_problem {
+namespace {
+
+bool is_source(Cell cell, std::size_t arrangement, Random& random) {
+  switch (arrangement % 6) {
+    case 0:
+      return (cell.row + cell.column) % 2 == 0;
+    case 1:
+      return cell.row % 5 == 0 && cell.column % 5 == 0;
+    case 2:
+      return random.percent(95);
+    case 3:
+      return cell.row % 3 == 0;
+    case 4:
+      return (cell.row + cell.column) % 7 == 0;
+    default:
+      return random.percent(10);
+  }
+}
+
+// Climbs by turning single cells from rock to empty and back, and puts the den where the hedgehog comes last.
+Map climbed(Random& random, Map terrain, Cell start, int tries,
+            const std::function<std::int64_t(const grid::Spread&)>& measure) {
+  terrain[start] = hedgehog;
+  const auto change = [&](Map& map) {
+    char& cell = map[grid::random_cell(random, map.size())];
+    if (is_terrain(cell)) cell = cell == rock ? empty : rock;
+  };
+  Map map = grid::climb(terrain, tries, change,
+                        [&](const Map& next) { return measure(distances_from(next, start)); });
+  map[distances_from(map, start).order.back()] = den;
+  return map;
+}
+
+// A tree that forks wherever it can.
+Map thicket(Random& random, Cell root) {
+  Map map(largest_size, rock);
+  std::vector<Cell> tips = {root};
+  map[root] = empty;
+  const auto open_neighbours = [&](Cell cell) {
+    int count = 0;
+    for (const grid::Direction direction : grid::directions)
+      if (const Cell other = neighbour(cell, direction); map.contains(other) && map[other] == empty) ++count;
+    return count;
+  };
+  for (std::size_t next = 0; next < tips.size(); ++next) {
+    for (const grid::Direction direction : grid::shuffled_directions(random)) {
+      const Cell cell = neighbour(tips[next], direction);
+      if (!map.contains(cell) || map[cell] != rock || open_neighbours(cell) > 1) continue;
+      map[cell] = empty;
+      tips.push_back(cell);
+    }
+  }
+  return map;
+}
+
+std::int64_t frontier(const grid::Spread& found) {
+  return grid::widest_level(found, found.last_time() - 1);
+}
+
+}  // namespace
+
+Map many_sources(Random& random, std::size_t index) {
+  Map map(largest_size, empty);
+  for (const Cell cell : largest_size)
+    if (cell.row > 1 && is_source(cell, index, random)) map[cell] = water;
+  // The race is in the top row, and of all the sources only the one below the door can decide it.
+  paste(map, Map({1, max_side}, rock), {1, 0});
+  const Cell door{1, max_side - 1};
+  map[door] = empty;
+  map[neighbour(door, grid::down)] = water;
+  const int gate = random.between(26, 40);
+  const int water_minutes = 2 + door.column - gate;
+  map[{1, gate}] = den;
+  map[{0, gate - water_minutes + (index % 3 == 2 ? 0 : 1)}] = hedgehog;
+  return turned(map, index % grid::symmetries);
+}
+
+Map most_sources(Random& random, std::size_t /*index*/) {
+  const Map core = with_distant_ends(maze(random, grid::random_size(random, 7, 15)), random);
+  Map map(largest_size, water);
+  const Size walled{core.size().rows + 2, core.size().columns + 2};
+  const Cell corner = grid::random_cell(random, {max_side - walled.rows + 1, max_side - walled.columns + 1});
+  paste(map, Map(walled, rock), corner);
+  paste(map, core, {corner.row + 1, corner.column + 1});
+  // A change adds a source or nothing, so it is kept unless it spoils the answer.
+  const auto change = [&](Map& next) {
+    const Cell offset = grid::random_cell(random, walled);
+    if (char& cell = next[{corner.row + offset.row, corner.column + offset.column}]; is_terrain(cell))
+      cell = water;
+  };
+  const Answer answer = solve_with_one_queue(map);
+  return grid::climb(map, 400, change, [&](const Map& next) { return solve_with_one_queue(next) == answer; });
+}
+
+Map branching(Random& random, std::size_t /*index*/) {
+  const Cell root = largest_size.centre();
+  const auto draw = [&] { return climbed(random, thicket(random, root), root, 100, frontier); };
+  return grid::draw_until(draw, [&](const Map& map) {
+    return has_few_paths(map) && frontier(distances_from(map, root)) > max_side + 5;
+  });
+}
+
+Map widest_frontier(Random& random, std::size_t /*index*/) {
+  return climbed(random, Map(largest_size, empty), largest_size.centre(), 600, frontier);
+}
+
+Map open_field(Random& random, std::size_t index) {
+  const Size size = index < 2 ? largest_size : grid::random_size(random, 25, max_side);
+  Map map(size, empty);
+  const Cell far_corner{size.rows - 1, size.columns - 1};
+  map[far_corner] = den;
+  map[{0, 0}] = hedgehog;
+  if (index % 2 == 1) {
+    // The field is the water's, and the hedgehog goes round it behind a wall.
+    paste(map, Map({size.rows - 1, size.columns - 1}, rock), {1, 0});
+    paste(map, Map({size.rows - 2, size.columns - 2}, empty), {2, 0});
+    map[{2, 0}] = water;
+  } else if (index % 4 == 2) {
+    map[neighbour(far_corner, grid::up)] = map[neighbour(far_corner, grid::left)] = rock;
+  }
+  return turned(map, random.below(grid::symmetries));
+}
+
+Map most_paths(Random& random, std::size_t /*index*/) {
+  // On a larger map the count would pass what an integer holds.
+  const Map field(grid::random_size(random, 22, 25), empty);
+  const Map map = climbed(random, field, {0, 0}, 400,
+                          [](const grid::Spread& found) { return shortest_paths(found).steps; });
+  return turned(map, random.below(grid::symmetries));
+}
+
+}  // namespace kaktus::flood_problem

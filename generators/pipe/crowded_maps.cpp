@@ -1,0 +1,86 @@
+#include "generators/pipe/crowded_maps.hpp"
+
+#include <algorithm>
+
+#include "generators/grid/search.hpp"
+#include "reference/pipe/effort.hpp"
+
+namespace kaktus::pipe_problem {
+namespace {
+
+constexpr int greatest_count = 2 * max_hours * (max_hours - 1) + 1;
+
+// A line of crosses with straight teeth reaches every cell that full crosses do, each by one path.
+Map comb(Random& random, Size size, int hours) {
+  const bool upright = random.percent(50);
+  Map map{grid::Board(size, upright ? '2' : '3'), size.centre(), hours};
+  for (const Cell cell : size)
+    if (upright ? cell.row == map.start.row : cell.column == map.start.column) map.pipes[cell] = cross;
+  return map;
+}
+
+Map comb_of_exactly(Random& random, int count) {
+  int radius = 0;
+  while (2 * radius * (radius + 1) + 1 < count) ++radius;
+  const int side = std::max(min_side, 2 * radius + 1);
+  Map map = comb(random, {side, side}, radius + 1);
+  std::vector<Cell> tips = reach(map).times.find_all(radius);
+  random.shuffle(tips);
+  tips.resize(static_cast<std::size_t>(2 * radius * (radius + 1) + 1 - count));
+  for (const Cell tip : tips) map.pipes[tip] = no_pipe;
+  return map;
+}
+
+Maps climbed(Random& random, const Map& first, int tries,
+             const std::function<std::int64_t(const Map&)>& measure) {
+  return {grid::climb(
+      first, tries, [&](Map& map) { change_a_pipe(map, random); }, measure)};
+}
+
+Maps climbed_from_a_comb(Random& random, int least_side, int (*measure)(const grid::Spread&)) {
+  const Map first = comb(random, grid::random_size(random, least_side, max_side), max_hours);
+  return climbed(random, first, 300,
+                 [&](const Map& map) { return has_few_walks(map) ? measure(reach(map)) : 0; });
+}
+
+}  // namespace
+
+Maps every_count(Random& random, std::size_t index) {
+  Maps maps = several(max_maps, [&](std::size_t number) {
+    return comb_of_exactly(random, static_cast<int>((index * max_maps + number) % greatest_count) + 1);
+  });
+  random.shuffle(maps);
+  return maps;
+}
+
+Maps greatest_answer(Random& random, std::size_t index) {
+  // The first is the greatest of all; later ones are the greatest that their size allows.
+  return climbed_from_a_comb(random, index == 0 ? 2 * max_hours : max_hours,
+                             [](const grid::Spread& found) { return static_cast<int>(found.order.size()); });
+}
+
+Maps widest_frontier(Random& random, std::size_t /*index*/) {
+  return climbed_from_a_comb(random, 2 * max_hours,
+                             [](const grid::Spread& found) { return grid::widest_level(found); });
+}
+
+Maps most_paths(Random& random, std::size_t /*index*/) {
+  const Size size = grid::random_size(random, 20, 30);
+  const Map first = starting_at(scattered_pipes(random, size, 85), size.centre(), max_hours, random, cross);
+  return climbed(random, first, 300, [](const Map& map) { return shortest_paths(map).steps; });
+}
+
+Maps full_crosses(Random& random, std::size_t index) {
+  if (index % 2 == 0)
+    return several(max_maps, [&](std::size_t) {
+      // From here the whole diamond lies inside the map.
+      const Cell start{random.between(19, 30), random.between(19, 30)};
+      return Map{grid::Board(largest_size, cross), start, max_hours};
+    });
+  return several(12, [&](std::size_t number) {
+    const Size size = grid::random_size(random, min_side, number % 2 == 0 ? 6 : 24);
+    return with_few_walks(starting_anywhere(grid::Board(size, cross), max_hours, random), 1'000'000);
+  });
+}
+
+}  // namespace kaktus::pipe_problem
