@@ -49,7 +49,12 @@ kaktus_folder(harness/report harness_results)
 kaktus_folder(harness/cli harness_package harness_report Boost::program_options)
 set_source_files_properties(harness/base/installation.cpp PROPERTIES COMPILE_DEFINITIONS KAKTUS_VERSION="${PROJECT_VERSION}")
 
-# (problems)
+kaktus_folder(reference/grid harness_problem)
+kaktus_folder(generators/grid reference_grid)
+foreach(problem ${KAKTUS_PROBLEMS})
+  kaktus_folder(reference/${problem} reference_grid)
+  kaktus_folder(generators/${problem} reference_${problem} generators_grid)
+endforeach()
 
 
 foreach(problem IN LISTS KAKTUS_PROBLEMS)
