@@ -135,7 +135,7 @@ class Writer {
 }  // namespace
 
 std::string to_json(const Results& results) {
-  return Writer({{"format", results_format}}).fill(results).dump(2) + "\n";
+  return Writer(Json{{"format", results_format}}).fill(results).dump(2) + "\n";
 }
 
 }  // namespace kaktus
