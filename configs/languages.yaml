@@ -17,7 +17,10 @@ languages:
     build: [gcc, -std=gnu17, -O2, -static, -s, -pipe, -fstack-clash-protection, -fmax-errors=10, "{flags}",
             -o, program, -x, c, "{sources}", -lm]
     run: [./program]
-    environment: &no_ccache [CCACHE_DISABLE=1]
+    warm: &fork_before_main {file: warm/kaktus_warm.c, run: [./program]}
+    sanitize: [gcc, -std=gnu17, -g, -no-pie, "-fsanitize=address,undefined", -fno-sanitize-recover=all, "{flags}",
+               -o, program, -x, c, "{sources}", -lm]
+    environment: &native [CCACHE_DISABLE=1, "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1"]
     depends_on: [/usr/bin/as, /usr/bin/ld, /usr/lib/*/libc.a]
     example: |
       #include <stdio.h>
@@ -42,7 +45,10 @@ languages:
       header: bits/stdc++.h
       build: [g++, -std=gnu++20, -O2, -fstack-clash-protection, "{flags}", -x, c++-header, bits/stdc++.h]
     run: [./program]
-    environment: *no_ccache
+    warm: *fork_before_main
+    sanitize: [g++, -std=gnu++20, -g, -no-pie, "-fsanitize=address,undefined", -fno-sanitize-recover=all,
+               -D_GLIBCXX_ASSERTIONS, "{flags}", -o, program, -x, c++, "{sources}"]
+    environment: *native
     depends_on: [/usr/bin/as, /usr/bin/ld, /usr/lib/*/libc.a, /usr/lib/gcc/*/*/libstdc++.a]
     out_of_memory: ["std::bad_alloc"]
     example: |
@@ -59,11 +65,16 @@ languages:
     entry: main-class
     version: [javac, -J-XX:-UsePerfData, -version]
     build: [javac, -J-XX:+UseSerialGC, -J-XX:TieredStopAtLevel=1, -J-XX:-UsePerfData, -J-Xmx1g, -J-Xss64m,
-            -encoding, UTF-8, "-proc:none", -nowarn, -Xmaxerrs, "10", "{flags}", -sourcepath, ., -d, ., "{sources}"]
+            -encoding, UTF-8, "-proc:none", -XDstringConcat=inline, -nowarn, -Xmaxerrs, "10", "{flags}",
+            -sourcepath, ., -d, ., "{sources}"]
     # A small young generation and slow growth keep garbage from passing the limit before it is collected.
     run: [java, -XX:+UseSerialGC, -XX:-UsePerfData, -XX:ActiveProcessorCount=1, "-XX:MaxRAM={memory_kib}k",
           "-Xmx{memory_kib}k", -XX:InitialRAMPercentage=40, -XX:NewRatio=7, -XX:MinHeapFreeRatio=20,
           "-Xss{stack_kib}k", -cp, ., "{main}"]
+    warm:
+      file: warm/KaktusWarm.java
+      run: [java, -XX:+UseSerialGC, -XX:-UsePerfData, -XX:ActiveProcessorCount=1, -XX:TieredStopAtLevel=1,
+            "-Xmx{memory_kib}k", -Xmn8m, "-Xss{stack_kib}k", -cp, ., kaktus.warm.KaktusWarm, "{main}"]
     readable: [/etc/java*]
     probes_network: true
     out_of_memory: [java.lang.OutOfMemoryError]
@@ -89,6 +100,8 @@ languages:
       - import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')
       - "{main}"
     run: [python3, -B, "{main}"]
+    warm: {file: warm/kaktus_warm.py, run: [python3, -B, kaktus_warm.py, "{main}"]}
+    trace: innermost-last
     # A fixed hash seed makes the order of sets, and so the verdict, the same in every run.
     environment: [PYTHONHASHSEED=0]
     readable: [/etc/python3*]

@@ -19,9 +19,14 @@ Pipe make_pipe() {
   return pipe;
 }
 
-Descriptor sealed_memory_file(std::string_view bytes) {
+Descriptor memory_file() {
   Descriptor file(::memfd_create("input", MFD_CLOEXEC | MFD_ALLOW_SEALING));
   if (!file) throw_errno("make a file in memory");
+  return file;
+}
+
+Descriptor sealed_memory_file(std::string_view bytes) {
+  Descriptor file = memory_file();
   write_all(file.get(), bytes, "a file in memory");
   constexpr int seals = F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK | F_SEAL_SEAL;
   if (::fcntl(file.get(), F_ADD_SEALS, seals) != 0 || ::lseek(file.get(), 0, SEEK_SET) != 0) {

@@ -37,6 +37,8 @@ struct Pipe {
 // Any user who holds an end may open it again, as a program does through /dev/stdout.
 Pipe make_pipe();
 
+Descriptor memory_file();
+
 // A file in memory that holds `bytes` for good, positioned at its start.
 Descriptor sealed_memory_file(std::string_view bytes);
 

@@ -118,6 +118,10 @@ std::vector<std::string> list_files(const fs::path& folder, Links links, std::si
   return files;
 }
 
+std::string own_name_of(const fs::path& path) {
+  return (fs::absolute(path) / "").lexically_normal().parent_path().filename();
+}
+
 bool is_within(const fs::path& path, const fs::path& folder) {
   return (path / "").native().starts_with((folder / "").native());
 }

@@ -28,6 +28,9 @@ enum class Links { follow, skip };
 // More than `max_files`, or folders nested over 32 deep, is a UsageError.
 std::vector<std::string> list_files(const fs::path& folder, Links links, std::size_t max_files);
 
+// The last step of a path, also of "." or of one that ends in "/".
+std::string own_name_of(const fs::path& path);
+
 // Whether `path` is `folder` or lies beneath it, going by the names alone.
 bool is_within(const fs::path& path, const fs::path& folder);
 

@@ -21,7 +21,7 @@ std::atomic<Clock::time_point> caught_at;
 std::atomic<int> wake_up = -1;
 
 void on_signal(int number) {
-  if (caught_signal == 0) {
+  if (caught_at.load() == Clock::time_point()) {
     caught_at = Clock::now();
     caught_signal = number;
     ::eventfd_write(wake_up, 1);
@@ -53,6 +53,12 @@ int interrupting_signal() {
 
 void throw_if_interrupted() {
   if (caught_signal != 0) throw Interrupted{};
+}
+
+void forget_interrupt() {
+  eventfd_t count = 0;
+  ::eventfd_read(wake_up, &count);
+  caught_signal = 0;
 }
 
 int interrupt_descriptor() {

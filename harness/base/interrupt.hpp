@@ -14,6 +14,9 @@ int interrupting_signal();
 
 void throw_if_interrupted();
 
+// Takes the request back, for work that answers Ctrl-C with its best result so far.
+void forget_interrupt();
+
 // Becomes readable once a stop was asked for; -1, which poll() ignores, before catch_interrupts().
 int interrupt_descriptor();
 

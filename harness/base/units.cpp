@@ -71,7 +71,10 @@ double parse_number(std::string_view text, double low, double high) {
 }
 
 std::string format_duration(Duration duration) {
-  const double ms = milliseconds(duration);
+  return format_milliseconds(milliseconds(duration));
+}
+
+std::string format_milliseconds(double ms) {
   if (ms >= 1000) return fmt::format("{:g} s", std::round(ms / 10) / 100);
   return fmt::format("{:g} ms", ms < 10 ? std::round(ms * 10) / 10 : std::round(ms));
 }

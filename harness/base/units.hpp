@@ -20,6 +20,7 @@ std::uint64_t parse_integer(std::string_view text, std::uint64_t low, std::uint6
 double parse_number(std::string_view text, double low, double high);
 
 std::string format_duration(Duration duration);
+std::string format_milliseconds(double ms);
 std::string format_size(std::uint64_t bytes);
 
 inline double milliseconds(Duration duration) {

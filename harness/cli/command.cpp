@@ -4,6 +4,7 @@
 
 #include "harness/base/descriptor.hpp"
 #include "harness/base/unicode.hpp"
+#include "harness/package/case_folder.hpp"
 #include "harness/package/load.hpp"
 
 namespace kaktus {
@@ -16,6 +17,13 @@ Problem Call::problem() const {
   problem.building.language = arguments.parse("language", known_name).value_or("");
   problem.building.strict = arguments.has("strict");
   return problem;
+}
+
+CaseSet Call::cases(const Problem& problem) const {
+  const auto folder = arguments.text("cases");
+  CaseSet set = folder ? load_cases(*folder) : load_cases(problem.cases_folder, problem.groups);
+  for (const std::string& warning : set.warnings) tell("warning: " + warning);
+  return set;
 }
 
 void print(std::string_view text) {

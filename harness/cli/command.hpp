@@ -20,6 +20,8 @@ struct Call {
 
   // The first operand, with the limits and language that the options give.
   Problem problem() const;
+  // Those under --cases, or else the problem's own.
+  CaseSet cases(const Problem& problem) const;
 };
 
 // A word after "kaktus". Each has a file of its own, and a line in run.cpp.
@@ -35,7 +37,9 @@ struct Subcommand {
 };
 
 Subcommand judge_command();
+Subcommand stress_command();
 Subcommand gen_command();
+Subcommand audit_command();
 Subcommand solve_command();
 Subcommand validate_command();
 Subcommand show_command();

@@ -6,7 +6,10 @@
 #include "harness/base/unicode.hpp"
 #include "harness/cli/progress.hpp"
 #include "harness/cli/running.hpp"
+#include "harness/stress/stress.hpp"
+#include "harness/testset/against.hpp"
 #include "harness/testset/check.hpp"
+#include "harness/testset/examples.hpp"
 #include "harness/testset/generate.hpp"
 #include "harness/testset/set_writer.hpp"
 
@@ -29,34 +32,39 @@ Exit check(const Problem& problem, const fs::path& folder, const Arguments& argu
   return Exit::found_fault;
 }
 
-std::vector<const Family*> chosen_families(const Problem& problem, const Arguments& arguments) {
-  problem.require(!problem.parts.families.empty(), "generator");
-  std::vector<const Family*> families;
-  for (const std::string& name : arguments.texts("family")) {
-    if (std::ranges::count(families, &problem.family(name)) == 0) families.push_back(&problem.family(name));
+using Generate = std::function<void(const CaseSink&)>;
+
+// The whole set is held in memory here, since the wrong solutions are judged on it before it is written.
+std::vector<Defeat> generate_against(const Call& call, const Problem& problem, const ManifestHeader& header,
+                                     const Generate& generate, const CaseSink& sink) {
+  const Arguments& arguments = call.arguments;
+  std::vector<Solution> wrong;
+  for (const Solution& named : solutions_at(arguments.texts("against"), call)) {
+    for (Solution& solution : solutions_under(named, call.languages)) wrong.push_back(std::move(solution));
   }
-  if (!families.empty()) return families;
-  for (const Family& family : problem.parts.families) families.push_back(&family);
-  return families;
+  std::vector<GeneratedCase> cases;
+  generate([&](const GeneratedCase& made) { cases.push_back(made); });
+
+  Running running(call, problem, wrong, *arguments.text("out"));
+  const SearchOptions search{.seed = derive_seed(header.seed, "against", 0),
+                             .time = arguments.parse("time", parse_duration).value_or(default_search_time),
+                             .jobs = jobs_of(arguments)};
+  std::vector<Defeat> defeats;
+  for (const Solution& solution : wrong) {
+    const Progress progress("trying to defeat " + solution.path.string());
+    defeats.push_back(defeat(problem, running.builder, solution, search, header.groups, cases));
+  }
+  for (const GeneratedCase& made : cases) sink(made);
+  return defeats;
 }
 
-Exit run_gen(const Call& call) {
-  const Arguments& arguments = call.arguments;
-  const Problem problem = call.problem();
-  const auto folder = arguments.text("out");
-  if (!folder) throw UsageError("name the folder with --out DIR");
-  problem.require(static_cast<bool>(problem.parts.solve), "reference solution");
-  if (arguments.has("check")) return check(problem, *folder, arguments);
-
-  const std::vector<const Family*> families = chosen_families(problem, arguments);
-  const std::uint64_t seed = seed_of(arguments).value_or(problem.seed);
-  const std::size_t jobs = jobs_of(arguments);
-  const auto count = arguments.parse("count", parse_integer, 1U, max_set_files / 4);
-  const bool follows_recipe = !count && !arguments.has("family") && !problem.groups.empty();
-
-  SetWriter writer(*folder, {problem.name, seed, follows_recipe ? problem.groups : std::vector<Group>()});
+Exit write_set(const Call& call, const Problem& problem, const ManifestHeader& header,
+               const Generate& generate) {
+  const std::string folder = *call.arguments.text("out");
+  SetWriter writer(folder, header);
   std::size_t cases = 0;
   std::size_t bytes = 0;
+  std::vector<Defeat> defeats;
   {
     Progress progress("generating");
     const CaseSink sink = [&](const GeneratedCase& made) {
@@ -64,17 +72,44 @@ Exit run_gen(const Call& call) {
       bytes += made.data.input.size() + made.data.answer.size();
       progress.update([&, number = ++cases] { return "generated " + counted(number, "case"); });
     };
-    if (follows_recipe) {
-      generate_recipe(problem, seed, jobs, sink);
+    if (call.arguments.has("against")) {
+      defeats = generate_against(call, problem, header, generate, sink);
     } else {
-      generate_from(problem, families, count.value_or(default_count), seed, jobs, sink);
+      generate(sink);
     }
   }
   for (const fs::path& kept : writer.commit())
     tell("a file of the old set had been edited, and is kept as " + kept.string());
-  print(fmt::format("wrote {} ({}) from seed {} to {}\n", counted(cases, "case"), format_size(bytes), seed,
-                    printable_line(*folder)));
-  return Exit::success;
+  print(fmt::format("wrote {} ({}) from seed {} to {}\n", counted(cases, "case"), format_size(bytes),
+                    header.seed, printable_line(folder)));
+  for (const Defeat& tried : defeats) {
+    print(fmt::format("{} {}: {}\n", tried.defeated ? "defeated" : "could not defeat", tried.solution,
+                      tried.how));
+  }
+  return std::ranges::all_of(defeats, &Defeat::defeated) ? Exit::success : Exit::found_fault;
+}
+
+Exit run_gen(const Call& call) {
+  const Arguments& arguments = call.arguments;
+  const Problem problem = call.problem();
+  if (!arguments.has("out")) throw UsageError("name the folder with --out DIR");
+  problem.require_generator();
+  if (arguments.has("check")) return check(problem, *arguments.text("out"), arguments);
+
+  const std::uint64_t seed = seed_of(arguments).value_or(problem.seed);
+  const std::size_t jobs = jobs_of(arguments);
+  const auto count = arguments.parse("count", parse_integer, 1U, max_set_files / 4);
+  std::vector<const Family*> families = families_of(problem, arguments);
+  if (!count && families.empty() && !problem.groups.empty()) {
+    return write_set(call, problem, {problem.name, seed, problem.groups},
+                     [&](const CaseSink& sink) { generate_recipe(problem, seed, jobs, sink); });
+  }
+  if (families.empty()) {
+    for (const Family& family : problem.parts.families) families.push_back(&family);
+  }
+  return write_set(call, problem, {problem.name, seed}, [&](const CaseSink& sink) {
+    generate_from(problem, families, count.value_or(default_count), seed, jobs, sink);
+  });
 }
 
 }  // namespace
@@ -86,14 +121,17 @@ Subcommand gen_command() {
           .max_operands = 1,
           .summary = "Write test data, as .in and .ans files with a manifest",
           .example = "kaktus gen flood --out private --seed 2718",
-          .options = {{"out", "DIR",
-                       "where to write; a set that gen wrote there is replaced, and other files stay"},
-                      seed_option("another seed gives another set (default: the problem's)"),
-                      {"family", "NAME", "draw from this family in place of the recipe; may be repeated",
-                       Option::Takes::repeats},
-                      {"count", "N", "how many cases, in place of the recipe (default with --family: 20)"},
-                      {"check", "", "write nothing, and check that DIR is what its manifest makes"},
-                      jobs_option()},
+          .options = with_running_options(
+              {{"out", "DIR", "where to write; a set that gen wrote there is replaced, and other files stay"},
+               seed_option("another seed gives another set (default: the problem's)"),
+               {"family", "NAME", "draw from this family in place of the recipe; may be repeated",
+                Option::Takes::repeats},
+               {"count", "N", "how many cases, in place of the recipe (default with --family: 20)"},
+               {"check", "", "write nothing, and check that DIR is what its manifest makes"},
+               {"against", "PATH...",
+                "wrong solutions, or folders of them, for which to add inputs that defeat them",
+                Option::Takes::many},
+               {"time", "TIME", "how long to search against each of them (default: 10s)"}}),
           .run = run_gen};
 }
 

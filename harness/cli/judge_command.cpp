@@ -28,11 +28,11 @@ CaseSet own_input(const Problem& problem, const std::string& file) {
   }
 }
 
-CaseSet chosen_cases(const Problem& problem, const Arguments& arguments) {
+CaseSet chosen_cases(const Problem& problem, const Call& call) {
+  const Arguments& arguments = call.arguments;
   arguments.forbid_together("input", {"cases", "case"});
   if (const auto file = arguments.text("input")) return own_input(problem, *file);
-  const auto folder = arguments.text("cases");
-  CaseSet set = folder ? load_cases(*folder) : load_cases(problem.cases_folder, problem.groups);
+  CaseSet set = call.cases(problem);
   select_cases(set, arguments.texts("case"));
   return set;
 }
@@ -43,7 +43,7 @@ std::vector<fs::path> keep_folders(const fs::path& root, const std::vector<Solut
   std::vector<fs::path> folders;
   std::set<std::string> taken;
   for (const Solution& solution : solutions) {
-    const std::string base = (fs::absolute(solution.path) / "").lexically_normal().parent_path().filename();
+    const std::string base = own_name_of(solution.path);
     std::string name = base;
     const auto is_free = [&] {
       std::error_code absent;
@@ -103,7 +103,7 @@ Exit run_judge(const Call& call) {
   const Problem problem = call.problem();
   const std::vector<Solution> solutions =
       solutions_at({arguments.operands().begin() + 1, arguments.operands().end()}, call);
-  const CaseSet set = chosen_cases(problem, arguments);
+  const CaseSet set = chosen_cases(problem, call);
   const std::string cases_hash = hash_of(set, jobs_of(arguments));
   check_report_path(arguments);
 

@@ -17,8 +17,8 @@ namespace kaktus {
 namespace {
 
 std::vector<Subcommand> subcommands() {
-  return {judge_command(), gen_command(),  solve_command(), validate_command(),
-          show_command(),  list_command(), doctor_command()};
+  return {judge_command(),    stress_command(), gen_command(),  audit_command(), solve_command(),
+          validate_command(), show_command(),   list_command(), doctor_command()};
 }
 
 std::string overview() {

@@ -31,10 +31,6 @@ std::vector<fs::path> secrets(const Problem& problem, const std::vector<Solution
 
 }  // namespace
 
-Option jobs_option() {
-  return {"jobs", "N", "how much to do at once (default: the number of cores)"};
-}
-
 std::size_t jobs_of(const Arguments& arguments) {
   return arguments.parse("jobs", parse_integer, 1U, max_jobs)
       .value_or(std::min<std::size_t>(usable_cores(), max_jobs));
@@ -48,10 +44,18 @@ std::optional<std::uint64_t> seed_of(const Arguments& arguments) {
   return arguments.parse("seed", parse_integer, 0U, std::numeric_limits<std::uint64_t>::max());
 }
 
+std::vector<const Family*> families_of(const Problem& problem, const Arguments& arguments) {
+  std::vector<const Family*> families;
+  for (const std::string& name : arguments.texts("family")) {
+    if (std::ranges::count(families, &problem.family(name)) == 0) families.push_back(&problem.family(name));
+  }
+  return families;
+}
+
 std::vector<Option> with_running_options(std::vector<Option> own) {
   own.insert(
       own.end(),
-      {jobs_option(),
+      {{"jobs", "N", "how much to do at once (default: the number of cores)"},
        {"language", "NAME", "the solutions' language, whatever their files are called"},
        {"encoding", "NAME", "the sources' encoding, such as cp949 (default: UTF-8)"},
        {"strict", "", "allow nothing that the original judge would not, such as reading input.txt"},

@@ -9,10 +9,12 @@
 // What the commands that run solutions share.
 namespace kaktus {
 
-Option jobs_option();
 std::size_t jobs_of(const Arguments& arguments);
 Option seed_option(const std::string& help);
 std::optional<std::uint64_t> seed_of(const Arguments& arguments);
+
+// Those that --family names; none without it.
+std::vector<const Family*> families_of(const Problem& problem, const Arguments& arguments);
 
 // `own`, followed by --jobs, --language, the limits and the like.
 std::vector<Option> with_running_options(std::vector<Option> own);

@@ -36,10 +36,12 @@ bool passes_with_crlf(const Problem& problem, Sandbox& sandbox, const Contender&
 }  // namespace
 
 Contender admit(const Problem& problem, Builder& builder, const Solution& solution,
-                const std::vector<CaseData>& known_cases, SubmissionResult& result) {
+                const std::vector<CaseData>& known_cases, SubmissionResult& result, Purpose purpose) {
   Contender contender{.submission = read_submission(solution.path, builder.languages(), solution.encoding)};
   result.source_sha256 = contender.submission.sha256;
-  Build build = builder.build(contender.submission, problem.building);
+  BuildOptions options = problem.building;
+  options.purpose = purpose;
+  Build build = builder.build(contender.submission, options);
   result.notes = std::move(build.notes);
   result.message = std::move(build.message);
   if (build.language == nullptr) return contender;
@@ -54,6 +56,7 @@ Contender admit(const Problem& problem, Builder& builder, const Solution& soluti
 
   const Program& program = *contender.program;
   if (!works_without_its_files(problem, builder.site().sandbox, contender, known_cases)) {
+    contender.uses_local_files = true;
     link_local_files(program.folder->path(), program.local_files);
     for (const LocalFile& file : program.local_files) add_once(result.notes, note_on(file));
   }
@@ -69,8 +72,7 @@ void explain_failure(const Problem& problem, Sandbox& sandbox, const Contender& 
   }
   if (failed.verdict != Verdict::wrong_answer && failed.verdict != Verdict::runtime_error) return;
   if (passes_with_crlf(problem, sandbox, contender, data)) {
-    notes.emplace_back(
-        "passes its first failing case when lines end in CRLF; the judge's lines end in \\n alone");
+    notes.emplace_back("passes that input when its lines end in CRLF; the judge's lines end in \\n alone");
   } else if (failed.verdict == Verdict::wrong_answer) {
     if (auto mistake = output_mistake(data.answer, failed.outcome.output))
       notes.push_back(std::move(*mistake));

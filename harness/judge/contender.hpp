@@ -20,12 +20,14 @@ struct Contender {
   Submission submission;
   std::optional<Program> program;  // nothing after a CE
   RunLimits limits;
+  bool uses_local_files = false;
 };
 
 // Reads and builds a solution, and fills in what `result` can say before any case has run. `known_cases` show
 // whether the files that it names must stand for its input and output.
 Contender admit(const Problem& problem, Builder& builder, const Solution& solution,
-                const std::vector<CaseData>& known_cases, SubmissionResult& result);
+                const std::vector<CaseData>& known_cases, SubmissionResult& result,
+                Purpose purpose = Purpose::judge);
 
 // Adds notes on why a case may have failed: how the output is written, CRLF, an input that breaks the rules.
 void explain_failure(const Problem& problem, Sandbox& sandbox, const Contender& contender,

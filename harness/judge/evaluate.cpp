@@ -11,7 +11,7 @@ namespace kaktus {
 namespace {
 
 constexpr std::size_t shown_line_bytes = 160;
-constexpr std::size_t shown_input_lines = 14;
+constexpr std::size_t shown_input_lines = 20;
 constexpr std::size_t shown_error_lines = 12;
 constexpr std::size_t max_located_lines = 100;
 
@@ -78,6 +78,11 @@ std::string shown_errors(std::string_view errors) {
 
 }  // namespace
 
+RunLimits with_overtime(RunLimits limits) {
+  limits.overtime = limits.time / 2;
+  return limits;
+}
+
 Evaluation evaluate(const Problem& problem, Runner& runner, const CaseData& data, RunLimits limits) {
   // The right answer is never too long, CRLF and all.
   limits.output_bytes = std::max<std::uint64_t>(limits.output_bytes, 2 * data.answer.size());
@@ -102,7 +107,8 @@ CaseResult describe(const Problem& problem, const CaseData& data, const Evaluati
                     .memory_kib = outcome.memory_bytes / kib};
   if (evaluation.passed()) return result;
   result.message = evaluation.reason;
-  result.input = first_lines(data.input, shown_input_lines);
+  const bool fits = data.input.size() <= kib && split_lines(data.input).size() <= shown_input_lines;
+  result.input = first_lines(data.input, fits ? shown_input_lines : 2);
   result.errors = shown_errors(outcome.errors);
   if (evaluation.verdict == Verdict::wrong_answer)
     add_differences(problem, data, outcome.output, whole_difference, result);

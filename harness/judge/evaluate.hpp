@@ -14,7 +14,12 @@ struct Evaluation {
   Outcome outcome;
 
   bool passed() const { return verdict == Verdict::accepted; }
+  // It ended in overtime, so it must run again alone before the TLE stands.
+  bool is_borderline() const { return verdict == Verdict::time_limit && !outcome.was_stopped; }
 };
+
+// The limits for a run that has others beside it.
+RunLimits with_overtime(RunLimits limits);
 
 // The one way in which a program is tried on a case.
 Evaluation evaluate(const Problem& problem, Runner& runner, const CaseData& data, RunLimits limits);

@@ -45,11 +45,10 @@ class Judging final : public Job {
     CaseResult& result = result_.cases[index];
     try {
       CaseData data = tried.load();
-      ColdRunner runner(sitting_.builder.site().sandbox, *contender_.program, !alone);
-      Evaluation evaluation = evaluate(sitting_.problem, runner, data, contender_.limits);
-      // It finished in overtime, so the runs beside it may have cost it the difference.
-      if (!alone && evaluation.verdict == Verdict::time_limit && !evaluation.outcome.was_stopped)
-        return Then::again_alone;
+      ColdRunner runner(sitting_.builder.site().sandbox, *contender_.program);
+      Evaluation evaluation = evaluate(sitting_.problem, runner, data,
+                                       alone ? contender_.limits : with_overtime(contender_.limits));
+      if (!alone && evaluation.is_borderline()) return Then::again_alone;
       result = describe(sitting_.problem, data, evaluation, sitting_.options.whole_difference);
       if (sitting_.options.on_case) sitting_.options.on_case(number_, tried, evaluation.outcome);
       if (!evaluation.passed()) remember_failure(index, std::move(data), std::move(evaluation));

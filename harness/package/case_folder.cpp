@@ -58,23 +58,18 @@ std::string group_of(const std::string& name, const std::vector<Group>& groups) 
   return "";
 }
 
-// Points must never go missing or be given for nothing.
-void check_groups(const CaseSet& set) {
+// Points must not go missing unnoticed.
+void warn_of_gaps_in_groups(CaseSet& set) {
   if (set.groups.empty()) return;
-  Words names;
   for (const Group& group : set.groups) {
-    names.push_back(group.name);
     if (std::ranges::count(set.cases, group.name, &Case::group) > 0) continue;
-    throw UsageError(
-        fmt::format("the group {0} has no cases in {1}; put some in secret/{0}/, or run `kaktus gen`",
-                    group.name, set.folder.string()));
+    set.warnings.push_back(fmt::format("the group {0} has no cases in {1}, so its points are left out",
+                                       group.name, (set.folder / "secret" / group.name).string()));
   }
-  for (const Case& found : set.cases) {
-    if (found.is_sample || !found.group.empty()) continue;
-    throw UsageError(fmt::format(
-        "{}.in is in no group, so it would carry no points; move it into sample/ or secret/GROUP/, "
-        "where GROUP is one of: {}",
-        (set.folder / found.name).string(), join(names, ", ")));
+  const auto is_stray = [](const Case& found) { return !found.is_sample && found.group.empty(); };
+  if (const auto stray = std::ranges::find_if(set.cases, is_stray); stray != set.cases.end()) {
+    set.warnings.push_back(fmt::format(
+        "cases outside secret/GROUP/, such as {}, count for the verdict but carry no points", stray->name));
   }
 }
 
@@ -99,7 +94,7 @@ CaseSet load_cases(const fs::path& folder, const std::vector<Group>& groups) {
   if (const auto manifest = groups.empty() ? read_manifest(folder) : std::nullopt)
     set.groups = manifest->groups;
 
-  const std::string own_name = fs::canonical(folder).filename();
+  const std::string own_name = own_name_of(folder);
   for (const auto& [name, files] : pair_files(folder)) {
     const std::string base = folder / name;
     if (files.answer_extension.empty()) {
@@ -118,7 +113,7 @@ CaseSet load_cases(const fs::path& folder, const std::vector<Group>& groups) {
     throw UsageError(folder.string() +
                      " holds no cases; it needs NAME.in files, each with NAME.ans or NAME.out");
   }
-  check_groups(set);
+  warn_of_gaps_in_groups(set);
   return set;
 }
 

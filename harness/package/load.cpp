@@ -36,7 +36,7 @@ Problem load_problem(const std::string& argument, const std::vector<BuiltIn>& bu
   }
   if (fs::exists(path / "problem.yaml"))
     return load_problem_file(path / "problem.yaml", built_ins, languages);
-  return {.name = printable_line(fs::canonical(path).filename().native()), .cases_folder = path};
+  return {.name = printable_line(own_name_of(path)), .cases_folder = path};
 }
 
 }  // namespace kaktus

@@ -34,6 +34,7 @@ struct Family {
 struct Behaviour {
   std::optional<Verdict> failure;  // TLE, MLE or RE, when it gives no answer
   std::string output;
+  std::uint64_t steps = 0;  // the work done, where the fault is that there is too much
 
   bool operator==(const Behaviour&) const = default;
 };

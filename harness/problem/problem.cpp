@@ -71,6 +71,11 @@ const Family& Problem::family(const std::string& family_name) const {
       fmt::format("{} has no family \"{}\"; its families are: {}", name, family_name, join(names, ", ")));
 }
 
+void Problem::require_generator() const {
+  require(!parts.families.empty(), "generator");
+  require(static_cast<bool>(parts.solve), "reference solution");
+}
+
 void Problem::require(bool has_part, const std::string& part) const {
   if (!has_part) throw UsageError(fmt::format("the problem {} has no {}, which this needs", name, part));
 }

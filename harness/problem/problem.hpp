@@ -39,6 +39,7 @@ struct CaseSet {
   std::filesystem::path folder;
   std::vector<Group> groups;
   std::vector<Case> cases;  // in natural order
+  std::vector<std::string> warnings;
 };
 
 // What a slower language gets on top of the problem's limits.
@@ -83,6 +84,7 @@ struct Problem {
   // These throw a UsageError that names what is missing.
   const Family& family(const std::string& family_name) const;
   void require(bool has_part, const std::string& part) const;
+  void require_generator() const;  // and a reference to answer its inputs
 };
 
 }  // namespace kaktus

@@ -15,8 +15,11 @@ namespace {
 
 constexpr std::chrono::seconds time_for_own_builds{120};
 
-Words build_words(const Language& language, const Layout& layout, const Words& flags) {
-  return expand(language.build, {{"flags", flags}, {"sources", layout.sources}, {"main", {layout.main}}});
+void add_warm_server(const Language& language, Layout& layout) {
+  if (language.warm_file.empty()) return;
+  const std::string name = language.warm_file.filename();
+  layout.files.push_back({name, read_file(language.warm_file, mib)});
+  layout.sources.push_back("./" + name);
 }
 
 Build nothing_to_run(const std::string& reason, const Language* language = nullptr) {
@@ -40,6 +43,11 @@ void note_encoding(const Submission& submission, Build& build) {
 
 }  // namespace
 
+Words Builder::Attempt::command(const Words& all_flags) const {
+  return expand(purpose == Purpose::sanitize ? language->sanitize : language->build,
+                {{"flags", all_flags}, {"sources", layout.sources}, {"main", {layout.main}}});
+}
+
 const Toolchain& Builder::toolchain(const Language& language) {
   return toolchains_.get(language.name, [&] { return find_toolchain(language, site_); });
 }
@@ -53,8 +61,9 @@ std::vector<Builder::Attempt> Builder::plan(const Submission& submission, const 
     const auto found = options.rules.find(language->name);
     const LanguageRules rules = found == options.rules.end() ? LanguageRules() : found->second;
     Attempt attempt{language, lay_out(submission, *language, rules, options.strict), rules.flags,
-                    options.time};
+                    options.time, options.purpose};
     if (attempt.layout.files.empty()) continue;
+    if (options.purpose == Purpose::warm) add_warm_server(*language, attempt.layout);
     if (options.language.empty() && !has_file(submission, language->extensions)) {
       attempt.layout.notes.push_back(
           fmt::format("is {0} in a file of another kind, and was built as {0}", language->title));
@@ -112,7 +121,7 @@ std::string Builder::key_of(const Attempt& attempt) {
   const Toolchain& tools = toolchain(*attempt.language);
   Fingerprint key;
   key.add("build 1").add(tools.identity).add(tools.version).add(std::to_string(attempt.time.count()));
-  for (const std::string& word : build_words(*attempt.language, attempt.layout, attempt.flags)) key.add(word);
+  for (const std::string& word : attempt.command(attempt.flags)) key.add(word);
   // A later attempt's entry also stands for the failure of those before it, which its notes tell of.
   for (const std::string& note : attempt.layout.notes) key.add(note);
   for (const SourceFile& file : attempt.layout.files) key.add(file.name).add(file.text);
@@ -135,7 +144,7 @@ Build Builder::compile(const Attempt& attempt) {
     flags.push_back("-I" + header->path().string());
     compilation.also_readable = {header->path()};
   }
-  compilation.command = build_words(language, attempt.layout, flags);
+  compilation.command = attempt.command(flags);
 
   Compiled compiled = run_compiler(site_, toolchain(language), compilation);
   if (!compiled.folder)
@@ -164,7 +173,8 @@ std::shared_ptr<const TemporaryFolder> Builder::precompiled_header(const Attempt
   const Language& language = *attempt.language;
   const std::string include = "<" + language.precompiled_header + ">";
   const auto includes_it = [&](const SourceFile& file) { return contains(file.text, include); };
-  if (language.precompile.empty() || attempt.is_retry ||
+  const bool has_usual_flags = !attempt.is_retry && attempt.purpose != Purpose::sanitize;
+  if (language.precompile.empty() || !has_usual_flags ||
       std::ranges::none_of(attempt.layout.files, includes_it))
     return nullptr;
 

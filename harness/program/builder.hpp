@@ -11,7 +11,14 @@
 
 namespace kaktus {
 
+enum class Purpose {
+  judge,
+  warm,      // with the language's warm server in it, which lies idle in an ordinary run
+  sanitize,  // with the row's `sanitize` command
+};
+
 struct BuildOptions {
+  Purpose purpose = Purpose::judge;
   std::string language;  // empty to go by the files
   bool strict = false;
   std::map<std::string, LanguageRules> rules;  // by language
@@ -48,7 +55,10 @@ class Builder {
     Layout layout;
     Words flags;
     Duration time;
+    Purpose purpose = Purpose::judge;
     bool is_retry = false;
+
+    Words command(const Words& all_flags) const;
   };
 
   std::vector<Attempt> plan(const Submission& submission, const BuildOptions& options) const;

@@ -36,6 +36,7 @@ SourceFile* choose(const Files& programs, Layout& layout) {
   const auto named =
       std::ranges::find_if(programs, [](const SourceFile* file) { return is_named_like_main(file->name); });
   SourceFile* chosen = named != programs.end() ? *named : programs.front();
+  layout.programs = programs.size();
   if (programs.size() > 1) {
     layout.notes.push_back(fmt::format("holds {} programs, of which {} was judged", programs.size(),
                                        printable_line(chosen->name)));
@@ -44,7 +45,8 @@ SourceFile* choose(const Files& programs, Layout& layout) {
 }
 
 void rename(SourceFile& file, const std::string& name, Layout& layout) {
-  if (file.name != name) layout.renamed[name] = file.name;
+  // A Java trace names a file without its folder.
+  layout.renamed[fs::path(name).filename()] = fs::path(file.name).filename();
   file.name = name;
 }
 

@@ -13,12 +13,13 @@ namespace {
 
 const YamlKeys keys{
     {"", {"format", "languages"}},
-    {"languages.*", {"title",     "package",     "extensions",     "headers",       "also_saved_as",
-                     "telltales", "syntax",      "entry",          "ide_headers",   "version",
-                     "build",     "retry_flags", "precompile",     "run",           "environment",
-                     "readable",  "depends_on",  "probes_network", "out_of_memory", "stack_overflow",
-                     "example"}},
+    {"languages.*",
+     {"title",      "package",    "extensions",     "headers",       "also_saved_as",  "telltales",
+      "syntax",     "entry",      "ide_headers",    "version",       "build",          "retry_flags",
+      "precompile", "run",        "warm",           "sanitize",      "trace",          "environment",
+      "readable",   "depends_on", "probes_network", "out_of_memory", "stack_overflow", "example"}},
     {"languages.*.precompile", {"header", "build"}},
+    {"languages.*.warm", {"file", "run"}},
 };
 
 Words read_command(const Yaml& value) {
@@ -47,6 +48,10 @@ void read_strategies(const Yaml& row, Language& language) {
                                            {"main-class", Entry::main_class},
                                            {"script", Entry::script}});
   }
+  if (const auto trace = row.find("trace")) {
+    language.trace_ends_innermost =
+        trace->choice<bool>({{"innermost-first", false}, {"innermost-last", true}});
+  }
   if (const auto probes = row.find("probes_network")) language.probes_network = probes->flag();
 }
 
@@ -54,6 +59,12 @@ void read_commands(const Yaml& row, Language& language) {
   language.run = read_command(row.at("run"));
   if (const auto build = row.find("build")) language.build = read_command(*build);
   if (const auto version = row.find("version")) language.version = read_command(*version);
+  if (const auto sanitize = row.find("sanitize")) language.sanitize = read_command(*sanitize);
+  if (const auto warm = row.find("warm")) {
+    // Relative to the shipped file also in a user's row, which may be a copy of a shipped one.
+    language.warm_file = shipped_folder() / "configs" / warm->at("file").text();
+    language.warm_run = read_command(warm->at("run"));
+  }
   if (const auto precompile = row.find("precompile")) {
     language.precompiled_header = precompile->at("header").text();
     language.precompile = read_command(precompile->at("build"));

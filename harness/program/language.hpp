@@ -36,6 +36,10 @@ struct Language {
   std::string precompiled_header;
   Words precompile;
   Words run;
+  std::filesystem::path warm_file;
+  Words warm_run;
+  Words sanitize;
+  bool trace_ends_innermost = false;
   Words environment;
   Words readable;
   Words depends_on;

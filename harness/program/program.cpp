@@ -20,7 +20,7 @@ Command Program::command(const Words& words, const RunLimits& limits) const {
   // Every Landlock rule costs time in each run, and a static executable needs few.
   if (executable.is_static) command.policy.readable = basic_paths();
   // A stack that is a little larger than the memory limit runs into that limit first, which makes it an MLE.
-  command.limits = {.cpu = limits.time,
+  command.limits = {.cpu = limits.time + limits.overtime,
                     .wall = 2 * limits.time + std::chrono::seconds(1),
                     .memory_bytes = limits.memory_bytes,
                     .stack_bytes = limits.stack_bytes.value_or(limits.memory_bytes + 16 * mib)};

@@ -18,6 +18,9 @@ struct RunLimits {
   std::uint64_t memory_bytes = 256 * mib;
   std::optional<std::uint64_t> stack_bytes;  // without it, the stack may use all the memory
   std::uint64_t output_bytes = 8 * mib;
+  // How far past `time` a program may run on. It is still a TLE, but one that ends there may be the fault of
+  // the runs beside it.
+  Duration overtime{};
 };
 
 // Something that can be run, in a read-only folder of its own. It lives no longer than its Builder.

@@ -37,8 +37,7 @@ Outcome ColdRunner::run(std::string_view input, const RunLimits& limits) {
                                fmt::format("declares {} of static data, with a limit of {}",
                                            format_size(declared), format_size(limits.memory_bytes))}};
   }
-  Command command = program_.command(program_.language->run, limits);
-  if (overtime_) command.limits.cpu += limits.time / 2;
+  const Command command = program_.command(program_.language->run, limits);
   Capture run = run_and_capture(sandbox_, command, input, limits.output_bytes);
   throw_if_caller_limited_stack(run.facts, command.limits);
   run.errors = in_students_terms(run.errors, program_.folder->path(), program_.renamed);

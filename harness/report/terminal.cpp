@@ -1,7 +1,6 @@
 #include "harness/report/terminal.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include <fmt/core.h>
 
@@ -15,10 +14,6 @@ using Rows = std::vector<std::vector<std::string>>;
 
 constexpr std::size_t listed_failures = 8;
 
-std::string time_of(double ms) {
-  return format_duration(Duration(std::llround(ms * 1000)));
-}
-
 bool has_failed(const CaseResult& result) {
   return result.verdict != Verdict::accepted;
 }
@@ -30,8 +25,8 @@ std::string figures(const SubmissionResult& submission) {
   return fmt::format(
       "  passed {} of {}; at most {} of {}, and {} of {}\n", cases.size() - failed,
       counted(cases.size(), "case"),
-      time_of(std::ranges::max_element(cases, {}, &CaseResult::cpu_ms)->cpu_ms),
-      time_of(submission.limits->time_ms),
+      format_milliseconds(std::ranges::max_element(cases, {}, &CaseResult::cpu_ms)->cpu_ms),
+      format_milliseconds(submission.limits->time_ms),
       format_size(std::ranges::max_element(cases, {}, &CaseResult::memory_kib)->memory_kib * kib),
       format_size(submission.limits->memory_kib * kib));
 }
@@ -52,7 +47,7 @@ std::string failure_list(const SubmissionResult& submission, const Style& style)
   std::size_t failures = 0;
   for (const CaseResult& result : submission.cases) {
     if (!has_failed(result) || ++failures > listed_failures) continue;
-    rows.push_back({style.verdict(result.verdict), result.name, time_of(result.cpu_ms),
+    rows.push_back({style.verdict(result.verdict), result.name, format_milliseconds(result.cpu_ms),
                     format_size(result.memory_kib * kib)});
   }
   if (failures < 2) return "";
@@ -66,25 +61,13 @@ std::string side(const std::optional<std::string>& line, const Style& style) {
   return line->empty() ? style.dim("(an empty line)") : *line;
 }
 
-std::string difference_lines(const CaseResult& failed, const Style& style) {
-  std::string text;
-  for (const LineDifference& difference : failed.differences) {
-    text +=
-        fmt::format("line {}{} differs:\n  {}  {}\n  {}    {}\n", difference.line,
-                    difference.place.empty() ? "" : " (" + difference.place + ")", style.good("expected"),
-                    side(difference.expected, style), style.bad("actual"), side(difference.actual, style));
-  }
-  if (const std::size_t more = failed.differing_lines - failed.differences.size(); more > 0) {
-    text += fmt::format("{} {}\n", counted(more, "more line"), more == 1 ? "differs" : "differ");
-  }
-  return text;
-}
-
 std::string explanation(const CaseResult& failed, const std::string& command, const Style& style) {
   std::string text = fmt::format("\n  {}: {}{}\n", style.bold(failed.name), name_of(failed.verdict),
                                  failed.message.empty() ? "" : ": " + failed.message);
   if (!failed.input.empty()) text += "    input:\n" + indented(failed.input, "      | ");
-  text += indented(failure_details(failed, style), "    ");
+  text += indented(
+      difference_lines(failed.differences, failed.differing_lines, style) + error_lines(failed.errors),
+      "    ");
   if (!command.empty()) text += style.dim("    run it again: " + command) + "\n";
   return text;
 }
@@ -97,7 +80,7 @@ std::string section(std::size_t index, const SubmissionResult& submission, const
   if (!contains(join(submission.notes, "\n"), submission.message))
     text += indented(submission.message, "    | ");
   if (!is_ours) text += figures(submission) + group_lines(submission, style);
-  for (const std::string& note : submission.notes) text += "  note: " + note + "\n";
+  text += note_lines(submission);
   if (is_ours) return text;
 
   if (!options.explain_every_failure) text += failure_list(submission, style);
@@ -122,10 +105,28 @@ std::string headline(const SubmissionResult& submission, const Style& style) {
   return line;
 }
 
-std::string failure_details(const CaseResult& failed, const Style& style) {
-  const std::string errors =
-      failed.errors.empty() ? "" : "standard error:\n" + indented(failed.errors, "  | ");
-  return difference_lines(failed, style) + errors;
+std::string difference_lines(const std::vector<LineDifference>& shown, std::size_t all, const Style& style) {
+  std::string text;
+  for (const LineDifference& difference : shown) {
+    text +=
+        fmt::format("line {}{} differs:\n  {}  {}\n  {}    {}\n", difference.line,
+                    difference.place.empty() ? "" : " (" + difference.place + ")", style.good("expected"),
+                    side(difference.expected, style), style.bad("actual"), side(difference.actual, style));
+  }
+  if (const std::size_t more = all - shown.size(); more > 0) {
+    text += fmt::format("{} {}\n", counted(more, "more line"), more == 1 ? "differs" : "differ");
+  }
+  return text;
+}
+
+std::string error_lines(const std::string& errors) {
+  return errors.empty() ? "" : "standard error:\n" + indented(errors, "  | ");
+}
+
+std::string note_lines(const SubmissionResult& submission) {
+  std::string text;
+  for (const std::string& note : submission.notes) text += "  note: " + note + "\n";
+  return text;
 }
 
 std::string terminal_report(const Results& results, const TerminalOptions& options) {

@@ -20,7 +20,9 @@ std::string terminal_report(const Results& results, const TerminalOptions& optio
 // The verdict, the name, the language and the score on one line.
 std::string headline(const SubmissionResult& submission, const Style& style);
 
-// Expected beside actual, and the end of standard error.
-std::string failure_details(const CaseResult& failed, const Style& style);
+// Parts that other reports for a terminal share. Each is whole lines, or nothing.
+std::string note_lines(const SubmissionResult& submission);
+std::string difference_lines(const std::vector<LineDifference>& shown, std::size_t all, const Style& style);
+std::string error_lines(const std::string& errors);
 
 }  // namespace kaktus

@@ -1,16 +1,9 @@
 #include "harness/results/json.hpp"
 
-#include <cmath>
-#include <type_traits>
-
-#include <nlohmann/json.hpp>
+#include "harness/results/json_writer.hpp"
 
 namespace kaktus {
-namespace {
 
-using Json = nlohmann::ordered_json;
-
-// Each struct lists its fields once. `always` writes an empty value too, and `if_any` leaves it out.
 template <typename Fields>
 void list_fields(Fields& fields, LineDifference& value) {
   fields.always("line", value.line);
@@ -45,11 +38,42 @@ void list_fields(Fields& fields, GroupResult& value) {
 }
 
 template <typename Fields>
-void list_fields(Fields& fields, LimitsInForce& value) {
-  fields.always("time_ms", value.time_ms);
-  fields.always("memory_kib", value.memory_kib);
-  fields.always("stack_kib", value.stack_kib);
-  fields.always("output_kib", value.output_kib);
+void list_fields(Fields& fields, StressSummary& value) {
+  fields.always("seed", value.seed);
+  fields.always("cases_run", value.cases_run);
+  fields.always("seconds", value.seconds);
+  fields.always("warm", value.warm);
+  fields.if_any("interrupted", value.interrupted);
+  fields.always("families", value.families);
+  fields.always("distinct_answers", value.distinct_answers);
+  fields.always("shrink_runs", value.shrink_runs);
+}
+
+template <typename Fields>
+void list_fields(Fields& fields, CrashSite& value) {
+  fields.always("file", value.file);
+  fields.always("line", value.line);
+  fields.always("code", value.code);
+  fields.always("what", value.what);
+}
+
+template <typename Fields>
+void list_fields(Fields& fields, Counterexample& value) {
+  fields.always("verdict", value.verdict);
+  fields.always("input", value.input);
+  fields.always("expected", value.expected);
+  fields.always("actual", value.actual);
+  fields.always("likely_cause", value.likely_cause);
+  fields.if_any("lesson", value.lesson);
+  fields.if_any("picture", value.picture);
+  fields.if_any("family", value.family);
+  fields.if_any("found_bytes", value.found_bytes);
+  fields.if_any("varies", value.varies);
+  fields.if_any("crash", value.crash);
+  fields.if_any("message", value.message);
+  fields.if_any("stderr", value.errors);
+  fields.if_any("differing_lines", value.differing_lines);
+  fields.if_any("differences", value.differences);
 }
 
 template <typename Fields>
@@ -66,6 +90,8 @@ void list_fields(Fields& fields, SubmissionResult& value) {
   fields.if_any("limits", value.limits);
   fields.always("groups", value.groups);
   fields.always("cases", value.cases);
+  fields.if_any("stress", value.stress);
+  fields.if_any("counterexample", value.counterexample);
 }
 
 template <typename Fields>
@@ -78,64 +104,8 @@ void list_fields(Fields& fields, Results& value) {
   fields.always("submissions", value.submissions);
 }
 
-class Writer {
- public:
-  explicit Writer(Json start = Json::object()) : json_(std::move(start)) {}
-
-  template <typename Value>
-  void always(const char* key, const Value& value) {
-    json_[key] = write(value);
-  }
-
-  template <typename Value>
-  void if_any(const char* key, const Value& value) {
-    if constexpr (requires { value.empty(); }) {
-      if (!value.empty()) always(key, value);
-    } else if (value) {
-      always(key, value);
-    }
-  }
-
-  template <typename Struct>
-  Json fill(const Struct& value) && {
-    list_fields(*this, const_cast<Struct&>(value));
-    return std::move(json_);
-  }
-
- private:
-  static Json write(const std::string& text) { return text; }
-  static Json write(Verdict verdict) { return code_of(verdict); }
-  // 60 rather than 60.0, and no more digits than were measured.
-  static Json write(double number) {
-    const double rounded = std::round(number * 1e4) / 1e4;
-    return rounded == std::floor(rounded) ? Json(static_cast<std::int64_t>(rounded)) : Json(rounded);
-  }
-  template <typename Value>
-  static Json write(const std::optional<Value>& value) {
-    return value ? write(*value) : Json();
-  }
-  template <typename Value>
-  static Json write(const std::vector<Value>& values) {
-    Json array = Json::array();
-    for (const Value& value : values) array.push_back(write(value));
-    return array;
-  }
-  template <typename Value>
-  static Json write(const Value& value) {
-    if constexpr (std::is_integral_v<Value>) {
-      return value;
-    } else {
-      return Writer().fill(value);
-    }
-  }
-
-  Json json_;
-};
-
-}  // namespace
-
 std::string to_json(const Results& results) {
-  return Writer(Json{{"format", results_format}}).fill(results).dump(2) + "\n";
+  return JsonWriter(Json{{"format", results_format}}).fill(results).dump(2) + "\n";
 }
 
 }  // namespace kaktus

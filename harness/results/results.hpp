@@ -50,6 +50,43 @@ struct LimitsInForce {
   std::uint64_t output_kib = 0;
 };
 
+struct StressSummary {
+  std::uint64_t seed = 0;
+  std::size_t cases_run = 0;
+  double seconds = 0;  // of the search alone
+  bool warm = false;
+  bool interrupted = false;
+  std::vector<std::string> families;  // those that had a turn
+  std::size_t distinct_answers = 0;
+  std::size_t shrink_runs = 0;
+};
+
+// Where a program crashed.
+struct CrashSite {
+  std::string file;
+  std::size_t line = 0;
+  std::string code;
+  std::string what;
+};
+
+struct Counterexample {
+  Verdict verdict = Verdict::wrong_answer;
+  std::string input;
+  std::string expected;
+  std::string actual;
+  std::optional<std::string> likely_cause;
+  std::string lesson;
+  std::string picture;
+  std::string family;
+  std::size_t found_bytes = 0;  // the size of the input before shrinking
+  bool varies = false;
+  std::optional<CrashSite> crash;
+  std::string message;
+  std::string errors;
+  std::size_t differing_lines = 0;
+  std::vector<LineDifference> differences;
+};
+
 struct SubmissionResult {
   std::string name;
   std::optional<std::string> language;
@@ -63,6 +100,8 @@ struct SubmissionResult {
   std::optional<LimitsInForce> limits;
   std::vector<GroupResult> groups;
   std::vector<CaseResult> cases;
+  std::optional<StressSummary> stress;
+  std::optional<Counterexample> counterexample;
 };
 
 struct Results {

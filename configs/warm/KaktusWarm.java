@@ -1,0 +1,161 @@
+package kaktus.warm;
+
+import java.io.*;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * Keeps a Java program warm: each input gets a new class loader, and so new static state, in one live JVM.
+ * docs/languages.md describes the protocol.
+ */
+public final class KaktusWarm {
+  private static final Map<String, byte[]> classFiles = new HashMap<>();
+  private static final PrintStream standardError = System.err;
+  private static volatile Output output;
+  private static volatile int exitCode;
+
+  public static void main(String[] arguments) throws Exception {
+    InputStream requests = new FileInputStream("/dev/fd/3");
+    OutputStream replies = new FileOutputStream("/dev/fd/4");
+    InputStream input =
+        new FilterInputStream(new FileInputStream(FileDescriptor.in)) {
+          @Override
+          public void close() {}
+        };
+    OutputStream descriptor = new FileOutputStream(FileDescriptor.out);
+    ByteBuffer reply = ByteBuffer.allocate(24).order(ByteOrder.nativeOrder());
+    replies.write(reply.array());
+    // A program that closed a descriptor itself has spoilt this JVM.
+    while (requests.read() >= 0 && FileDescriptor.in.valid() && FileDescriptor.out.valid()) {
+      output = new Output(descriptor);
+      System.setIn(new BufferedInputStream(input));
+      System.setOut(new PrintStream(output));
+      System.setErr(standardError);
+      runOnce(arguments[0]);
+      output.close();
+      replies.write(reply.putLong(0, (exitCode & 255) << 8).array());
+    }
+    Runtime.getRuntime().halt(0);
+  }
+
+  /** Stands in for System.exit. What the program prints while it unwinds is dropped. */
+  public static void exit(int code) throws IOException {
+    exitCode = code;
+    output.close();
+    throw new Exit();
+  }
+
+  private static void runOnce(String mainClass) throws Exception {
+    exitCode = 0;
+    try {
+      Method main = new Loader().loadClass(mainClass).getMethod("main", String[].class);
+      main.setAccessible(true);
+      main.invoke(null, (Object) new String[0]);
+    } catch (InvocationTargetException | LinkageError | Exit failure) {
+      // The trace comes from the fresh run that confirms this.
+      if (!(failure instanceof Exit || failure.getCause() instanceof Exit)) exitCode = 1;
+    }
+    while (joinAnotherThread()) {}
+  }
+
+  private static boolean joinAnotherThread() throws InterruptedException {
+    Thread[] threads = new Thread[Thread.activeCount() + 1];
+    for (int index = Thread.enumerate(threads) - 1; index >= 0; --index) {
+      if (threads[index] == Thread.currentThread() || threads[index].isDaemon()) continue;
+      threads[index].join();
+      return true;
+    }
+    return false;
+  }
+
+  private static final class Exit extends Error {
+    Exit() {
+      super(null, null, false, false);
+    }
+  }
+
+  /** One run's standard output. Closing it leaves the descriptor open for the next run. */
+  private static final class Output extends BufferedOutputStream {
+    Output(OutputStream descriptor) {
+      super(descriptor);
+    }
+
+    @Override
+    public synchronized void close() throws IOException {
+      flush();
+      out = OutputStream.nullOutputStream();
+    }
+  }
+
+  private static final class Loader extends ClassLoader {
+    Loader() {
+      super(getPlatformClassLoader());
+    }
+
+    // Asking the parent first would cost an exception for each of the program's classes.
+    @Override
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+      if (name.equals(KaktusWarm.class.getName())) return KaktusWarm.class;
+      Class<?> loaded = findLoadedClass(name);
+      if (loaded != null) return loaded;
+      byte[] bytes = classFile(name);
+      return bytes == null ? getParent().loadClass(name) : defineClass(name, bytes, 0, bytes.length);
+    }
+  }
+
+  private static synchronized byte[] classFile(String name) {
+    if (!classFiles.containsKey(name)) {
+      try (InputStream file = new FileInputStream(name.replace('.', '/') + ".class")) {
+        classFiles.put(name, withOurExit(file.readAllBytes()));
+      } catch (IOException notThePrograms) {
+        classFiles.put(name, null);
+      }
+    }
+    return classFiles.get(name);
+  }
+
+  /** Points System.exit at {@link #exit}, by two more entries in the constant pool (JVMS 4.4). */
+  private static byte[] withOurExit(byte[] bytes) throws IOException {
+    final int utf8 = 1, longValue = 5, doubleValue = 6, classReference = 7, methodReference = 10;
+    final int[] sizeByTag = {0, 3, 0, 5, 5, 9, 9, 3, 3, 5, 5, 5, 5, 0, 0, 4, 3, 5, 5, 3, 3};
+    ByteBuffer file = ByteBuffer.wrap(bytes);
+    int count = file.getChar(8);
+    int[] starts = new int[count];
+    int end = 10;
+    for (int entry = 1; entry < count; ++entry) {
+      int tag = bytes[end];
+      starts[entry] = end;
+      end += sizeByTag[tag] + (tag == utf8 ? file.getChar(end + 1) : 0);
+      if (tag == longValue || tag == doubleValue) ++entry;
+    }
+    for (int start : starts) {
+      if (start == 0 || bytes[start] != methodReference) continue;
+      if (nameAt(file, starts, start + 1).equals("java/lang/System")
+          && nameAt(file, starts, start + 3).equals("exit")) {
+        file.putChar(start + 1, (char) (count + 1));
+      }
+    }
+    file.putChar(8, (char) (count + 2));
+
+    ByteArrayOutputStream patched = new ByteArrayOutputStream();
+    DataOutputStream data = new DataOutputStream(patched);
+    data.write(bytes, 0, end);
+    data.write(utf8);
+    data.writeUTF("kaktus/warm/KaktusWarm");
+    data.write(classReference);
+    data.writeShort(count);
+    data.write(bytes, end, bytes.length - end);
+    return patched.toByteArray();
+  }
+
+  /** The name of the class, or of the name and type, whose index stands at {@code at}. */
+  private static String nameAt(ByteBuffer file, int[] starts, int at) {
+    int text = starts[file.getChar(starts[file.getChar(at)] + 1)];
+    return new String(file.array(), text + 3, file.getChar(text + 1), StandardCharsets.UTF_8);
+  }
+}

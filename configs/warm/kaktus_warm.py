@@ -1,0 +1,93 @@
+"""Keeps a Python program warm: compiles it, imports its libraries, and forks for each input.
+
+docs/languages.md describes the protocol.
+"""
+
+import atexit
+import gc
+import os
+import struct
+import sys
+from types import CodeType, ModuleType
+
+REQUESTS = 3
+REPLIES = 4
+
+
+def import_libraries(source: bytes) -> None:
+    """Imports the standard modules that the program names, unless it has its own of that name."""
+    for line in source.decode(errors="replace").splitlines():
+        words = line.replace(",", " ").replace(";", " ").split()
+        names = words[1:] if words[:1] == ["import"] else words[1:2] if words[:1] == ["from"] else []
+        for name in names:
+            # These two act when they are imported.
+            is_quiet = name not in ("this", "antigravity")
+            if name in sys.stdlib_module_names and is_quiet and not os.path.exists(name + ".py"):
+                try:
+                    __import__(name)
+                except ImportError:
+                    pass  # the program meets it again, in its own run
+
+
+def exit_code_of(code: CodeType, main: ModuleType) -> int:
+    try:
+        exec(code, main.__dict__)
+    except SystemExit as request:
+        if request.code is None or isinstance(request.code, int):
+            return request.code or 0
+        return 1
+    except BaseException:
+        # The traceback comes from the fresh run that confirms this.
+        return 1
+    return 0
+
+
+def run_once(code: CodeType, main: ModuleType) -> None:
+    """Runs the program and ends as the interpreter would, without the cost of taking it apart."""
+    os.close(REQUESTS)
+    os.close(REPLIES)
+    exit_code = 1
+    try:
+        result = exit_code_of(code, main)
+        if "threading" in sys.modules:
+            sys.modules["threading"]._shutdown()
+        atexit._run_exitfuncs()
+        if sys.stdout is not None and not getattr(sys.stdout, "closed", False):
+            sys.stdout.flush()
+        # Files that the program left open are flushed as they go.
+        main.__dict__.clear()
+        if not sys.__stdout__.closed:
+            sys.__stdout__.flush()
+        exit_code = result
+    finally:
+        os._exit(exit_code & 255)
+
+
+def serve(script: str) -> None:
+    with open(script, "rb") as file:
+        source = file.read()
+    code = compile(source, script, "exec")
+    sys.argv = [script]
+    sys.path[0] = os.path.dirname(os.path.abspath(script))
+    import_libraries(source)
+    main = ModuleType("__main__")
+    main.__file__ = os.path.abspath(script)
+    main.__builtins__ = sys.modules["builtins"]
+    server = sys.modules["__main__"]
+    sys.modules.update({"kaktus_warm": server, "__main__": main})
+    # A collection in a child would touch, and so copy, every page.
+    gc.freeze()
+
+    os.write(REPLIES, bytes(24))
+    while os.read(REQUESTS, 1):
+        child = os.fork()
+        if child == 0:
+            run_once(code, main)
+        _, status, usage = os.wait4(child, 0)
+        cpu = int((usage[0] + usage[1]) * 1e6)
+        os.write(REPLIES, struct.pack("=qqq", status, cpu, usage[2]))
+
+
+# Importing it now keeps wait4 from doing so between two runs.
+__import__("resource")
+serve(sys.argv[1])

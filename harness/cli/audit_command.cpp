@@ -1,0 +1,58 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "harness/cli/progress.hpp"
+#include "harness/cli/running.hpp"
+#include "harness/report/audit_report.hpp"
+#include "harness/testset/auditor.hpp"
+
+namespace kaktus {
+namespace {
+
+void add_examples(const Call& call, const Problem& problem, const CaseSet& set, Audit& audit) {
+  const std::vector<Example> examples = examples_of(problem);
+  if (examples.empty() || set.cases.empty()) return;
+  Running running(call, problem, {}, set.folder);
+  Progress progress("judging the example solutions");
+  const auto on_case = [&](std::size_t index, const Case& /*tried*/, const Outcome& /*outcome*/) {
+    progress.update([&] {
+      return fmt::format("example {} of {}: {}", index + 1, examples.size(), examples[index].name);
+    });
+  };
+  audit_examples(problem, set, examples, running.builder,
+                 {.jobs = jobs_of(call.arguments), .on_case = on_case}, audit);
+}
+
+Exit run_audit(const Call& call) {
+  const Arguments& arguments = call.arguments;
+  const Problem problem = call.problem();
+  CaseSet set = call.cases(problem);
+  check_report_path(arguments);
+  Audit audit = audit_cases(problem, set, jobs_of(arguments));
+  if (!arguments.has("no-examples")) add_examples(call, problem, set, audit);
+
+  write_reports(
+      arguments, [&] { return to_json(audit); }, audit_report(audit, Style::for_descriptor(STDOUT_FILENO)));
+  if (std::ranges::count(audit.examples, Verdict::judge_error, &ExampleAudit::verdict) > 0)
+    return Exit::our_failure;
+  return is_clean(audit) ? Exit::success : Exit::found_fault;
+}
+
+}  // namespace
+
+Subcommand audit_command() {
+  return {.name = "audit",
+          .operands = "PROBLEM",
+          .min_operands = 1,
+          .max_operands = 1,
+          .summary = "Tell which known faults and example solutions a set of cases catches",
+          .example = "kaktus audit flood --cases private",
+          .options = with_running_options(
+              {{"cases", "DIR", "audit the cases under DIR in place of the problem's"},
+               {"no-examples", "", "try only the known faults, which needs no toolchain and little time"},
+               json_option()}),
+          .run = run_audit};
+}
+
+}  // namespace kaktus

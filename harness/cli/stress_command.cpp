@@ -1,0 +1,99 @@
+#include <random>
+
+#include <fmt/core.h>
+
+#include "harness/base/hash.hpp"
+#include "harness/base/text.hpp"
+#include "harness/base/unicode.hpp"
+#include "harness/cli/progress.hpp"
+#include "harness/cli/running.hpp"
+#include "harness/report/stress_report.hpp"
+#include "harness/results/json.hpp"
+#include "harness/stress/stress.hpp"
+
+namespace kaktus {
+namespace {
+
+SearchOptions search_options(const Problem& problem, const Arguments& arguments) {
+  SearchOptions options{.seed = seed_of(arguments).value_or(std::random_device()() % 1'000'000),
+                        .count = arguments.parse("count", parse_integer, 1U, 1'000'000'000'000U),
+                        .time = arguments.parse("time", parse_duration),
+                        .families = families_of(problem, arguments),
+                        .jobs = jobs_of(arguments)};
+  // A count alone has no clock, so that it repeats exactly.
+  if (!options.count && !options.time) options.time = default_search_time;
+  return options;
+}
+
+// Named by its content, so that it never replaces another.
+fs::path save(const fs::path& folder, const CaseData& data) {
+  const std::string name = "counterexample-" + sha256(data.input).substr(0, 8);
+  write_file_atomically(folder / (name + ".ans"), data.answer);
+  write_file_atomically(folder / (name + ".in"), data.input);
+  return folder / (name + ".in");
+}
+
+std::string repeat_command(const Arguments& arguments, const SubmissionResult& result) {
+  if (!result.stress) return "";
+  return printable_line(
+      fmt::format("kaktus stress {} {} --seed {} --count {}{}{}", shell_quoted(arguments.operands()[0]),
+                  shell_quoted(arguments.operands()[1]), result.stress->seed, result.stress->cases_run,
+                  arguments.repeated({"family", "cold"}), repeated_running_options(arguments)));
+}
+
+Stressed stress_with_progress(const Problem& problem, Builder& builder, const Solution& solution,
+                              StressOptions options) {
+  Progress progress("building " + solution.path.string());
+  options.search.on_progress = [&](std::size_t cases_run) {
+    progress.update([&] {
+      return fmt::format("tried {} from seed {}", counted(cases_run, "input"), options.search.seed);
+    });
+  };
+  return stress(problem, builder, solution, options);
+}
+
+Exit run_stress(const Call& call) {
+  const Arguments& arguments = call.arguments;
+  const Problem problem = call.problem();
+  problem.require_generator();
+  const std::vector<Solution> solutions = solutions_at({arguments.operands()[1]}, call);
+  const StressOptions options{search_options(problem, arguments), arguments.has("cold")};
+  const std::optional<std::string> out = arguments.text("out");
+  if (out) make_folders(*out);
+  check_report_path(arguments);
+
+  Running running(call, problem, solutions, out.value_or(""));
+  const Stressed stressed = stress_with_progress(problem, running.builder, solutions.front(), options);
+  Results results = running.blank_results(problem);
+  results.submissions = {stressed.result};
+  std::string report = stress_report(stressed.result, repeat_command(arguments, stressed.result),
+                                     Style::for_descriptor(STDOUT_FILENO));
+  if (out && stressed.counterexample)
+    report += "  saved as " + printable_line(save(*out, *stressed.counterexample).native()) + "\n";
+  write_reports(
+      arguments, [&] { return to_json(results); }, report);
+  return exit_for(results);
+}
+
+}  // namespace
+
+Subcommand stress_command() {
+  return {.name = "stress",
+          .operands = "PROBLEM SOLUTION",
+          .min_operands = 2,
+          .max_operands = 2,
+          .summary = "Search for an input that a solution gets wrong, shrink it and explain it",
+          .example = "kaktus stress flood mine.py",
+          .options = with_running_options({
+              seed_option("repeat an earlier search (default: a new seed)"),
+              {"count", "N", "stop after N inputs"},
+              {"time", "TIME", "stop searching after this long (default without --count: 10s)"},
+              {"family", "NAME", "draw only from this family; may be repeated", Option::Takes::repeats},
+              {"out", "DIR", "save the counterexample as a case, for `kaktus judge --cases DIR`"},
+              {"cold", "", "start a new process for every input"},
+              json_option(),
+          }),
+          .run = run_stress};
+}
+
+}  // namespace kaktus

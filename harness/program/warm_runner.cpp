@@ -1,0 +1,46 @@
+#include "harness/program/warm_runner.hpp"
+
+#include <algorithm>
+
+#include "harness/program/warm_server.hpp"
+#include "harness/sandbox/cores.hpp"
+
+namespace kaktus {
+
+WarmRunner::WarmRunner(Sandbox& sandbox, const Program& program, const RunLimits& limits)
+    : sandbox_(sandbox), language_(*program.language), command_(program.command(language_.warm_run, limits)) {
+  command_.environment.emplace_back("KAKTUS_WARM=1");
+  command_.policy.starts_processes = command_.policy.stays_on_core = true;
+  // We time each run ourselves. The launcher keeps watching memory, with room for the server's own.
+  command_.limits.cpu = command_.limits.wall = std::chrono::days(30);
+  command_.limits.memory_bytes += 32 * mib;
+}
+
+WarmRunner::~WarmRunner() = default;
+
+Outcome WarmRunner::run(std::string_view input, const RunLimits& limits) {
+  std::unique_ptr<WarmServer> server = take_server();
+  Capture run = server->run(input, limits.time, limits.output_bytes);
+  if (server->is_alive()) {
+    const std::lock_guard lock(mutex_);
+    idle_.push_back(std::move(server));
+  }
+  return interpret(std::move(run), limits, language_);
+}
+
+std::unique_ptr<WarmServer> WarmRunner::take_server() {
+  {
+    const std::lock_guard lock(mutex_);
+    const auto found = std::ranges::find(idle_, CorePin::current(), &WarmServer::core);
+    if (found != idle_.end()) {
+      std::unique_ptr<WarmServer> server = std::move(*found);
+      idle_.erase(found);
+      return server;
+    }
+  }
+  auto server = std::make_unique<WarmServer>(sandbox_, command_);
+  if (!server->is_alive()) throw CannotRunWarm("it did not start warm");
+  return server;
+}
+
+}  // namespace kaktus

@@ -1,0 +1,90 @@
+#include "harness/report/stress_report.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "harness/base/text.hpp"
+#include "harness/base/unicode.hpp"
+#include "harness/report/terminal.hpp"
+
+namespace kaktus {
+namespace {
+
+constexpr std::size_t max_input_lines = 120;
+constexpr std::size_t max_picture_lines = 130;
+constexpr std::size_t max_output_lines = 12;
+constexpr std::size_t max_column_bytes = 50;
+
+std::string nothing_found(const SubmissionResult& submission, const Style& style) {
+  const StressSummary& stress = *submission.stress;
+  return fmt::format(
+      "{} in {}{}.\n"
+      "  Tried {} in {:.1f} s from seed {}, with {}.\n"
+      "  Families: {}\n"
+      "  That is no proof that it is right. A longer --time, or another --seed, tries more.\n{}",
+      style.good("No counterexample found"), style.bold(submission.name),
+      stress.interrupted ? " before the interruption" : "", counted(stress.cases_run, "input"),
+      stress.seconds, stress.seed, counted(stress.distinct_answers, "different answer"),
+      stress.families.empty() ? "none, only the samples" : join(stress.families, ", "),
+      note_lines(submission));
+}
+
+// Both outputs whole, where they fit beside each other.
+std::optional<std::string> side_by_side(const Counterexample& found, const Style& style) {
+  const std::vector<std::string_view> expected = split_lines(trim_end(found.expected));
+  const std::vector<std::string_view> actual = split_lines(trim_end(found.actual));
+  std::vector<std::vector<std::string>> rows{{style.good("expected"), style.bad("actual")}};
+  for (std::size_t line = 0; line < std::max(expected.size(), actual.size()); ++line) {
+    const std::string left(line < expected.size() ? expected[line] : "");
+    const std::string right(line < actual.size() ? actual[line] : "");
+    if (line >= max_output_lines || std::max(left.size(), right.size()) > max_column_bytes)
+      return std::nullopt;
+    rows.push_back({left, actual.empty() && line == 0 ? style.dim("(nothing)") : right});
+  }
+  return table(rows, "");
+}
+
+std::string outputs(const Counterexample& found, const Style& style) {
+  std::optional<std::string> text = side_by_side(found, style);
+  if (!text) text = difference_lines(found.differences, found.differing_lines, style);
+  if (text->empty()) text = "expected:\n" + indented(first_lines(found.expected, max_output_lines), "  ");
+  return *text + (found.crash ? "" : error_lines(found.errors));
+}
+
+std::string causes(const Counterexample& found, const Style& style) {
+  std::string text;
+  if (const auto& crash = found.crash) {
+    text += fmt::format("{} {}:{}{}\n  {}\n", style.bold("It goes wrong at"), crash->file, crash->line,
+                        crash->what.empty() ? "" : ": " + crash->what, crash->code);
+  }
+  if (found.likely_cause)
+    text += fmt::format("{} ({})\n  {}\n", style.bold("Likely cause"), *found.likely_cause, found.lesson);
+  return text;
+}
+
+}  // namespace
+
+std::string stress_report(const SubmissionResult& submission, const std::string& repeat_command,
+                          const Style& style) {
+  if (!submission.stress) return terminal_report({.submissions = {submission}}, {.style = style});
+  if (!submission.counterexample) return nothing_found(submission, style);
+  const Counterexample& found = *submission.counterexample;
+  const StressSummary& stress = *submission.stress;
+
+  std::vector<std::string> blocks{
+      fmt::format("{}{}\n  Input {} from seed {} failed ({}); shrunk from {} to {} bytes{}.\n",
+                  headline(submission, style), found.message.empty() ? "" : ": " + found.message,
+                  stress.cases_run, stress.seed, found.family, found.found_bytes, found.input.size(),
+                  stress.interrupted ? " before the interruption" : ""),
+      "  input:\n" + indented(first_lines(found.input, max_input_lines), "    ")};
+  const bool fits = split_lines(found.picture).size() <= max_picture_lines;
+  blocks.push_back(indented(fits ? found.picture : "", "  "));
+  blocks.push_back(indented(outputs(found, style), "  "));
+  blocks.push_back(indented(causes(found, style), "  ") + note_lines(submission));
+  blocks.push_back(style.dim("  repeat it: " + repeat_command) + "\n");
+  std::erase(blocks, "");
+  return join(blocks, "\n");
+}
+
+}  // namespace kaktus

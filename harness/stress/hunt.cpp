@@ -1,0 +1,192 @@
+#include "harness/stress/hunt.hpp"
+
+#include <sched.h>
+
+#include <algorithm>
+
+#include "harness/base/interrupt.hpp"
+#include "harness/sandbox/cores.hpp"
+#include "harness/stress/shrink.hpp"
+
+namespace kaktus {
+namespace {
+
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+
+constexpr std::size_t cheap_shrink_runs = 8000;
+constexpr std::size_t costly_shrink_runs = 250;
+constexpr auto shrink_backstop = 30s;
+constexpr auto blow_up_backstop = 4s;
+constexpr auto diagnosis_backstop = 20s;
+constexpr std::size_t max_evidence = 150;
+constexpr std::size_t max_evidence_bytes = 16 * kib;
+
+class Hunt {
+ public:
+  Hunt(Subject& subject, std::uint64_t seed, Quarry& quarry)
+      : subject_(subject), seed_(seed), quarry_(quarry) {}
+
+  // False when the finding came to nothing.
+  bool follow(Finding found) {
+    evidence_.clear();
+    quarry_.found_bytes = found.data.input.size();
+    quarry_.finding = original_ = std::move(found);
+    if (is_blow_up(original_.evaluation.verdict)) {
+      shrink_blow_up();
+    } else {
+      shrink_quick_failure();
+    }
+    if (!quarry_.finding->confirmed) {
+      quarry_.finding.reset();
+      return false;
+    }
+    if (quarry_.varies) return true;
+    evidence_.insert(evidence_.begin(), observation_of(*quarry_.finding));
+    if (original_.confirmed) evidence_.push_back(observation_of(original_));
+    quarry_.causes =
+        diagnose(subject_, evidence_, derive_seed(seed_, "diagnosis", 0), Clock::now() + diagnosis_backstop);
+    return true;
+  }
+
+  void settle_for_best() {
+    if (!quarry_.finding || quarry_.finding->confirmed || is_blow_up(quarry_.finding->evaluation.verdict))
+      return;
+    if (!adopt(quarry_.finding->data.input)) quarry_.finding = original_;
+  }
+
+ private:
+  static Observation observation_of(const Finding& finding) {
+    return {finding.data, finding.evaluation.verdict, finding.evaluation.outcome.output, true};
+  }
+
+  CaseData with_answer(const std::string& input) const {
+    return {input, subject_.problem().parts.solve(input)};
+  }
+
+  // Makes `input` the finding if a fresh process fails on it as on the first.
+  bool adopt(const std::string& input) {
+    CaseData data = with_answer(input);
+    Evaluation evaluation = subject_.confirm(data);
+    if (original_.confirmed ? evaluation.verdict != original_.evaluation.verdict : evaluation.passed())
+      return false;
+    quarry_.finding = {std::move(data), std::move(evaluation), true, original_.family, original_.number};
+    return true;
+  }
+
+  // Returns the trail. `fails` decides on each run, and the best so far is kept for Ctrl-C.
+  std::vector<std::string> shrink(const std::function<Evaluation(const CaseData&)>& run,
+                                  const std::function<bool(Verdict)>& fails, Clock::duration backstop,
+                                  bool with_restarts) {
+    const Problem& problem = subject_.problem();
+    if (!problem.parts.shrinker) return {original_.data.input};
+    const auto try_input = [&](const std::string& input) {
+      CaseData data = with_answer(input);
+      Evaluation evaluation = run(data);
+      ++quarry_.shrink_runs;
+      remember(data, evaluation);
+      if (!fails(evaluation.verdict)) return false;
+      if (problem.parts.shrinker->size(input) < problem.parts.shrinker->size(quarry_.finding->data.input)) {
+        quarry_.finding = {std::move(data), std::move(evaluation), false, original_.family, original_.number};
+      }
+      return true;
+    };
+    Shrinking shrinking(
+        problem, original_.data.input, try_input,
+        {subject_.runs_are_cheap() ? cheap_shrink_runs : costly_shrink_runs, Clock::now() + backstop});
+    shrinking.descend();
+    if (with_restarts) shrinking.start_again(derive_seed(seed_, "shrink", 0));
+    return shrinking.trail();
+  }
+
+  // Runs near the edge of a failure tell most about its cause. The latest are the nearest.
+  void remember(const CaseData& data, const Evaluation& evaluation) {
+    if (data.input.size() + evaluation.outcome.output.size() > max_evidence_bytes) return;
+    // A short limit says little of a large input.
+    if (is_blow_up(evaluation.verdict) && !is_blow_up(original_.evaluation.verdict)) return;
+    if (evidence_.size() == max_evidence)
+      evidence_.erase(std::ranges::find(evidence_.begin(), evidence_.end() - 1, evaluation.verdict,
+                                        &Observation::verdict));
+    evidence_.push_back({data, evaluation.verdict, evaluation.outcome.output});
+  }
+
+  void shrink_quick_failure() {
+    const Duration time = subject_.patience() + 4 * original_.evaluation.outcome.cpu;
+    const auto run = [&](const CaseData& data) { return subject_.probe_surely(data, time); };
+    const auto fails = [&](Verdict verdict) { return verdict == original_.evaluation.verdict; };
+    while (true) {
+      const std::vector<std::string> trail = shrink(run, fails, shrink_backstop, true);
+      if (trail.size() == 1 || adopt(trail.back())) break;
+      quarry_.finding = original_;
+      evidence_.clear();
+      if (varies_on(original_) || !subject_.is_warm()) {
+        adopt_last_that_fails(trail);
+        quarry_.varies = true;
+        return;
+      }
+      subject_.go_cold("it behaves differently warm");
+    }
+    quarry_.varies = varies_on(*quarry_.finding);
+  }
+
+  // Steps are tried with a short limit, which an input can pass that the real limit lets through. So the end
+  // of the trail is confirmed, and failing that, ever earlier inputs.
+  void shrink_blow_up() {
+    const auto run = [&](const CaseData& data) { return subject_.probe(data, subject_.patience()); };
+    const std::vector<std::string> trail = shrink(run, is_blow_up, blow_up_backstop, false);
+    if (!adopt_last_that_fails(trail) && !original_.confirmed) adopt(original_.data.input);
+  }
+
+  bool adopt_last_that_fails(const std::vector<std::string>& trail) {
+    for (std::size_t back = 1; back < trail.size(); back += (back + 1) / 2) {
+      if (adopt(trail[trail.size() - back])) return true;
+    }
+    quarry_.finding = original_;
+    return false;
+  }
+
+  bool varies_on(const Finding& finding) {
+    const auto differs = [&](const Evaluation& again) {
+      return again.verdict != finding.evaluation.verdict ||
+             again.outcome.output != finding.evaluation.outcome.output;
+    };
+    // Warm runs are many and cheap, but only a fresh one can show that it varies.
+    const auto any_differs = [&](int runs, const std::function<Evaluation()>& run) {
+      while (runs-- > 0) {
+        if (differs(run())) return true;
+      }
+      return false;
+    };
+    const bool is_quick = finding.evaluation.outcome.cpu < 10ms;
+    const bool is_suspect = subject_.is_warm() &&
+                            any_differs(finding.evaluation.outcome.cpu < 200ms ? 8 : 1,
+                                        [&] { return subject_.probe(finding.data, subject_.limits().time); });
+    return any_differs(is_quick || is_suspect ? 12 : 2, [&] { return subject_.confirm(finding.data); });
+  }
+
+  Subject& subject_;
+  std::uint64_t seed_;
+  Quarry& quarry_;
+  Finding original_;
+  std::vector<Observation> evidence_;
+};
+
+}  // namespace
+
+bool hunt(Subject& subject, Search& search, std::uint64_t seed, Quarry& quarry) {
+  // Every run outside the search's own threads then finds the same warm server.
+  const CorePin pin(::sched_getcpu(), 0);
+  Hunt hunter(subject, seed, quarry);
+  try {
+    while (std::optional<Finding> found = search.next_failure()) {
+      if (hunter.follow(std::move(*found))) break;
+    }
+    return true;
+  } catch (const Interrupted&) {
+    if (quarry.finding) forget_interrupt();
+    hunter.settle_for_best();
+    return false;
+  }
+}
+
+}  // namespace kaktus

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "harness/stress/diagnosis.hpp"
+#include "harness/stress/search.hpp"
+
+namespace kaktus {
+
+// What a hunt has found so far. It stays whole when Ctrl-C ends the hunt.
+struct Quarry {
+  std::optional<Finding> finding;  // the smallest failure
+  std::size_t found_bytes = 0;
+  std::size_t shrink_runs = 0;
+  bool varies = false;
+  std::vector<const KnownFault*> causes;
+};
+
+// Searches, shrinks, confirms and diagnoses. After Ctrl-C it confirms the best so far if that is quick, and
+// returns false.
+bool hunt(Subject& subject, Search& search, std::uint64_t seed, Quarry& quarry);
+
+}  // namespace kaktus

@@ -1,0 +1,112 @@
+#include "harness/stress/inputs.hpp"
+
+#include <algorithm>
+
+#include "harness/base/text.hpp"
+
+namespace kaktus {
+namespace {
+
+constexpr std::size_t opening_small_inputs = 100;
+constexpr std::size_t early_rounds = 8;
+constexpr std::size_t small_inputs_per_large = 3;
+constexpr std::size_t max_streak = 48;
+// After this many small inputs of known shapes, a second draw is no longer worth its time.
+constexpr std::size_t shapes_exhausted_after = 32;
+
+}  // namespace
+
+bool SeenSet::add(std::string_view text, std::uint64_t salt) {
+  // Not std::hash, since the order of inputs must not depend on the standard library.
+  auto bit = bits_[derive_seed(salt, text, 0) % bits_.size()];
+  const bool is_new = !bit;
+  bit = true;
+  return is_new;
+}
+
+InputStream::InputStream(const Problem& problem, const std::vector<const Family*>& families,
+                         std::uint64_t seed)
+    : problem_(problem), seed_(seed) {
+  if (families.empty()) samples_ = problem.samples;
+  for (const Family& family : problem.parts.families) {
+    if (families.empty() || std::ranges::count(families, &family) > 0)
+      (family.small ? small_ : large_).push_back({&family});
+  }
+}
+
+DrawnInput InputStream::next() {
+  DrawnInput drawn;
+  if (number_ < samples_.size()) {
+    drawn.data = {samples_[number_], problem_.parts.solve(samples_[number_])};
+  } else {
+    drawn = is_turn_of_large() ? next_large() : next_small();
+  }
+  ++number_;
+  if (answers_.add(drawn.data.answer)) ++distinct_answers_;
+  return drawn;
+}
+
+bool InputStream::is_turn_of_large() const {
+  if (small_.empty() || large_.empty()) return small_.empty();
+  if (number_ < opening_small_inputs) return false;
+  const bool is_early = large_turns_ < early_rounds * large_.size();
+  return streak_ > 0 || number_ % (is_early ? 2 : small_inputs_per_large + 1) == 0;
+}
+
+// The first small family is the broad one, and has every other turn.
+DrawnInput InputStream::next_small() {
+  const std::size_t turn = small_turns_++;
+  Source& source = small_[turn % 2 == 0 ? 0 : turn / 2 % small_.size()];
+  const auto is_new_shape = [&](const CaseData& data) {
+    const bool is_new =
+        shapes_.add(data.answer, data.input.size() * 4099 + data.input.find('\n', data.input.size() / 2));
+    since_new_shape_ = is_new ? 0 : since_new_shape_ + 1;
+    return is_new;
+  };
+  DrawnInput drawn = draw(source);
+  if (!is_new_shape(drawn.data) && since_new_shape_ < shapes_exhausted_after) {
+    // The same index again, since a family takes its shapes in turn by it.
+    --source.drawn;
+    seed_ = derive_seed(seed_, "again", 0);
+    drawn = draw(source);
+    is_new_shape(drawn.data);
+  }
+  note_answer(drawn.data.answer);
+  return drawn;
+}
+
+DrawnInput InputStream::next_large() {
+  DrawnInput drawn = draw(large_[large_turns_ % large_.size()]);
+  const bool is_early = large_turns_ < early_rounds * large_.size();
+  const bool keeps_turn = note_answer(drawn.data.answer) && !is_early && streak_ < max_streak;
+  streak_ = keeps_turn ? streak_ + 1 : 0;
+  if (!keeps_turn) ++large_turns_;
+  return drawn;
+}
+
+DrawnInput InputStream::draw(Source& source) {
+  const std::size_t index = source.drawn++;
+  std::string input =
+      problem_.generate(*source.family, derive_seed(seed_, source.family->name, index), index);
+  std::string answer = problem_.parts.solve(input);
+  return {{std::move(input), std::move(answer)}, source.family};
+}
+
+// By word, since an answer of many lines is always new as a whole.
+bool InputStream::note_answer(const std::string& answer) {
+  bool has_new_word = false;
+  for (const std::string_view word : split_words(answer)) has_new_word |= answer_words_.add(word);
+  return has_new_word;
+}
+
+std::vector<std::string> InputStream::families_drawn() const {
+  std::vector<std::string> names;
+  for (const auto* sources : {&small_, &large_}) {
+    for (const Source& source : *sources) {
+      if (source.drawn > 0) names.push_back(source.family->name);
+    }
+  }
+  return names;
+}
+
+}  // namespace kaktus

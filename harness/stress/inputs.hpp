@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "harness/problem/problem.hpp"
+
+namespace kaktus {
+
+struct DrawnInput {
+  CaseData data;
+  const Family* family = nullptr;  // none for a sample
+};
+
+// Remembers hashes in fixed memory. When crowded, it takes some new ones for seen.
+class SeenSet {
+ public:
+  bool add(std::string_view text, std::uint64_t salt = 0);
+
+ private:
+  std::vector<bool> bits_ = std::vector<bool>(std::size_t{1} << 22U);
+};
+
+// The inputs of a search, in an order that only the seed decides.
+//
+// Small families go first and keep most turns. Every other family gets its turns early, so that a slow
+// solution meets them too, and keeps the turn while it brings answers that were not seen before.
+class InputStream {
+ public:
+  // With no `families` it draws from all, after the problem's samples.
+  InputStream(const Problem& problem, const std::vector<const Family*>& families, std::uint64_t seed);
+
+  DrawnInput next();
+
+  std::vector<std::string> families_drawn() const;
+  std::size_t distinct_answers() const { return distinct_answers_; }
+
+ private:
+  struct Source {
+    const Family* family;
+    std::size_t drawn = 0;
+  };
+
+  bool is_turn_of_large() const;
+  DrawnInput next_small();
+  DrawnInput next_large();
+  DrawnInput draw(Source& source);
+  bool note_answer(const std::string& answer);
+
+  const Problem& problem_;
+  std::uint64_t seed_;
+  std::vector<std::string> samples_;
+  std::vector<Source> small_;
+  std::vector<Source> large_;
+  std::size_t number_ = 0;
+  std::size_t small_turns_ = 0;
+  std::size_t large_turns_ = 0;
+  std::size_t streak_ = 0;
+  std::size_t since_new_shape_ = 0;
+  std::size_t distinct_answers_ = 0;
+  SeenSet answers_;
+  SeenSet answer_words_;
+  SeenSet shapes_;
+};
+
+}  // namespace kaktus

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <map>
+#include <mutex>
+#include <optional>
+
+#include "harness/stress/inputs.hpp"
+#include "harness/stress/subject.hpp"
+
+namespace kaktus {
+
+struct SearchOptions {
+  std::uint64_t seed = 0;
+  std::optional<std::size_t> count;
+  std::optional<Duration> time;
+  std::vector<const Family*> families;  // empty for all
+  std::size_t jobs = 1;
+  std::function<void(std::size_t cases_run)> on_progress;
+};
+
+// An input on which the solution failed.
+struct Finding {
+  CaseData data;
+  Evaluation evaluation;
+  // By a fresh process under the real limits. Waiting out a limit is put off until the input is small.
+  bool confirmed = false;
+  std::string family;
+  std::size_t number = 0;
+};
+
+// Runs numbered inputs on many threads. The failure with the lowest number comes first, so the number of
+// threads changes nothing.
+class Search {
+ public:
+  Search(Subject& subject, SearchOptions options);
+
+  // Goes on from where it was; nothing once the budget is spent.
+  std::optional<Finding> next_failure();
+
+  std::size_t cases_run() const { return finished_; }
+  Duration time_spent() const { return spent_; }
+  const InputStream& inputs() const { return inputs_; }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  void work(Clock::time_point started);
+  std::optional<Finding> try_input(std::size_t number, DrawnInput drawn);
+  Evaluation after_warm_failure(const CaseData& data, const Evaluation& warm);
+
+  Subject& subject_;
+  SearchOptions options_;
+  InputStream inputs_;
+  std::mutex mutex_;
+  std::map<std::size_t, Finding> failures_;
+  std::size_t started_ = 0;
+  std::size_t finished_ = 0;
+  Duration spent_{};
+  bool abandoned_ = false;
+  bool may_put_off_ = true;
+  std::atomic<int> false_alarms_ = 0;
+};
+
+}  // namespace kaktus

@@ -1,0 +1,152 @@
+#include "harness/stress/stress.hpp"
+
+#include <fmt/core.h>
+
+#include "harness/base/interrupt.hpp"
+#include "harness/base/text.hpp"
+#include "harness/base/unicode.hpp"
+#include "harness/judge/hints.hpp"
+#include "harness/program/warm_runner.hpp"
+#include "harness/stress/crash.hpp"
+#include "harness/stress/hunt.hpp"
+
+namespace kaktus {
+namespace {
+
+constexpr std::size_t max_shown_output_bytes = 16 * kib;
+constexpr std::size_t max_alike_causes = 3;
+
+struct Entrant {
+  Contender contender;
+  std::string reason_for_cold;  // empty when it can run warm
+};
+
+Entrant enter(const Problem& problem, Builder& builder, const Solution& solution, bool cold,
+              SubmissionResult& result) {
+  const std::vector<CaseData> known = known_cases(problem, {});
+  if (!cold) {
+    Contender contender = admit(problem, builder, solution, known, result, Purpose::warm);
+    if (contender.program) {
+      const Language& language = *contender.program->language;
+      return {std::move(contender), language.warm_run.empty()
+                                        ? "kaktus cannot keep " + printable_line(language.title) + " warm"
+                                        : ""};
+    }
+  }
+  // A compile error must be about the student's files alone.
+  return {admit(problem, builder, solution, known, result),
+          cold ? "" : "it does not build with the warm server"};
+}
+
+Counterexample counterexample_of(const Problem& problem, const Quarry& quarry) {
+  const Finding& finding = *quarry.finding;
+  const std::string& output = finding.evaluation.outcome.output;
+  CaseResult described = describe(problem, finding.data, finding.evaluation, false);
+  Counterexample counterexample{
+      .verdict = described.verdict,
+      .input = printable(finding.data.input),
+      .expected = printable(finding.data.answer),
+      .actual = printable(output.substr(0, max_shown_output_bytes)) +
+                (output.size() > max_shown_output_bytes ? "…" : ""),
+      .picture = problem.parts.draw ? problem.parts.draw(finding.data.input) : "",
+      .family = finding.family,
+      .found_bytes = quarry.found_bytes,
+      .varies = quarry.varies,
+      .message = finding.confirmed ? std::move(described.message) : "had not finished when it was stopped",
+      .errors = std::move(described.errors),
+      .differing_lines = described.differing_lines,
+      .differences = std::move(described.differences)};
+  if (quarry.causes.size() == 1) {
+    counterexample.likely_cause = quarry.causes.front()->name;
+    counterexample.lesson = quarry.causes.front()->lesson;
+  }
+  return counterexample;
+}
+
+void add_notes(const Quarry& quarry, std::vector<std::string>& notes) {
+  if (!quarry.finding->confirmed)
+    notes.emplace_back("interrupted before a run under the full limits confirmed this failure");
+  if (quarry.varies) {
+    notes.emplace_back(
+        "its output varies from run to run on one input; look for an uninitialised variable, an index out "
+        "of range, randomness, the clock or threads");
+  }
+  if (quarry.causes.size() < 2 || quarry.causes.size() > max_alike_causes) return;
+  for (const KnownFault* fault : quarry.causes)
+    notes.push_back(fmt::format("one of {} possible causes: {}", quarry.causes.size(), fault->lesson));
+}
+
+std::optional<CrashSite> locate_crash(const Problem& problem, Builder& builder, const Contender& contender,
+                                      const Quarry& quarry) {
+  const Finding& finding = *quarry.finding;
+  const Verdict verdict = finding.evaluation.verdict;
+  // A wrong answer with no other explanation may come of an index out of range too.
+  const bool is_unexplained = verdict == Verdict::wrong_answer && quarry.causes.empty() &&
+                              !output_mistake(finding.data.answer, finding.evaluation.outcome.output);
+  if (verdict == Verdict::runtime_error || is_unexplained) {
+    if (auto site = run_sanitized(problem, builder, contender, finding.data.input)) return site;
+  }
+  if (verdict == Verdict::wrong_answer && !contains(finding.evaluation.outcome.errors, "Exception in thread"))
+    return std::nullopt;
+  return read_trace(finding.evaluation.outcome.errors, contender.submission, *contender.program->language);
+}
+
+void stress_built(const Problem& problem, Builder& builder, const Entrant& entrant,
+                  const StressOptions& options, Stressed& stressed) {
+  const Contender& contender = entrant.contender;
+  const Program& program = *contender.program;
+  Sandbox& sandbox = builder.site().sandbox;
+  ColdRunner fresh(sandbox, program);
+  std::optional<WarmRunner> warm;
+  if (!options.cold && entrant.reason_for_cold.empty()) warm.emplace(sandbox, program, contender.limits);
+  Subject subject(problem, contender.limits, fresh, warm ? &*warm : nullptr, program.executable.is_static);
+  Search search(subject, options.search);
+  Quarry quarry;
+  const bool completed = hunt(subject, search, options.search.seed, quarry);
+
+  SubmissionResult& result = stressed.result;
+  result.verdict = quarry.finding ? quarry.finding->evaluation.verdict : Verdict::accepted;
+  result.stress = {.seed = options.search.seed,
+                   .cases_run = quarry.finding ? quarry.finding->number + 1 : search.cases_run(),
+                   .seconds = milliseconds(search.time_spent()) / 1000,
+                   .warm = subject.is_warm(),
+                   .interrupted = !completed,
+                   .families = search.inputs().families_drawn(),
+                   .distinct_answers = search.inputs().distinct_answers(),
+                   .shrink_runs = quarry.shrink_runs};
+  if (const std::string reason = entrant.reason_for_cold + subject.reason_for_cold(); !reason.empty()) {
+    result.notes.push_back("ran cold, with a new process for each input, because " + reason);
+  }
+  if (!quarry.finding) return;
+  stressed.counterexample = quarry.finding->data;
+  result.counterexample = counterexample_of(problem, quarry);
+  add_notes(quarry, result.notes);
+  if (!completed || !options.explains) return;
+  explain_failure(problem, sandbox, contender, quarry.finding->data, quarry.finding->evaluation,
+                  result.notes);
+  result.counterexample->crash = locate_crash(problem, builder, contender, quarry);
+}
+
+}  // namespace
+
+Stressed stress(const Problem& problem, Builder& builder, const Solution& solution,
+                const StressOptions& options) {
+  Stressed stressed{.result = {.name = printable_line(solution.path.native()),
+                               .verdict = Verdict::compile_error,
+                               .score = 0}};
+  try {
+    const Entrant entrant = enter(problem, builder, solution, options.cold, stressed.result);
+    if (entrant.contender.program) stress_built(problem, builder, entrant, options, stressed);
+  } catch (const Interrupted&) {
+    // Only the search for the crash's line was left.
+    if (!stressed.counterexample) throw;
+    forget_interrupt();
+  } catch (const std::exception& error) {
+    stressed = {.result = {.name = stressed.result.name,
+                           .language = stressed.result.language,
+                           .message = printable(error.what())}};
+  }
+  return stressed;
+}
+
+}  // namespace kaktus

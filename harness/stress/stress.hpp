@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+
+#include "harness/judge/contender.hpp"
+#include "harness/stress/search.hpp"
+
+namespace kaktus {
+
+inline constexpr std::chrono::seconds default_search_time{10};
+
+struct StressOptions {
+  SearchOptions search;
+  bool cold = false;
+  bool explains = true;  // rather than only find and shrink
+};
+
+struct Stressed {
+  SubmissionResult result;
+  std::optional<CaseData> counterexample;  // as bytes, for saving
+};
+
+// Builds one solution, and searches for the smallest input that it gets wrong. Our own failures come back as
+// JE.
+Stressed stress(const Problem& problem, Builder& builder, const Solution& solution,
+                const StressOptions& options);
+
+}  // namespace kaktus

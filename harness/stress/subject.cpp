@@ -1,0 +1,70 @@
+#include "harness/stress/subject.hpp"
+
+#include <algorithm>
+
+#include "harness/program/warm_runner.hpp"
+
+namespace kaktus {
+
+using namespace std::chrono_literals;
+
+bool is_blow_up(Verdict verdict) {
+  return verdict == Verdict::time_limit || verdict == Verdict::memory_limit ||
+         verdict == Verdict::output_limit;
+}
+
+Evaluation Subject::run_fresh(const CaseData& data, const RunLimits& limits) {
+  Evaluation evaluation = evaluate(problem_, fresh_, data, limits);
+  if (!is_blow_up(evaluation.verdict)) {
+    const std::lock_guard lock(mutex_);
+    start_up_ = std::min(start_up_.value_or(Duration::max()), evaluation.outcome.cpu);
+  }
+  return evaluation;
+}
+
+Evaluation Subject::confirm(const CaseData& data, bool alone) {
+  return run_fresh(data, alone ? limits_ : with_overtime(limits_));
+}
+
+Evaluation Subject::probe(const CaseData& data, Duration time) {
+  RunLimits limits = limits_;
+  limits.time = std::min(time, limits_.time);
+  if (Runner* warm = warm_) {
+    try {
+      // A forked child is not charged for all that it shares, so one near the limit needs a fresh run.
+      RunLimits warm_limits = limits;
+      warm_limits.memory_bytes -= limits.memory_bytes / 8;
+      return evaluate(problem_, *warm, data, warm_limits);
+    } catch (const CannotRunWarm& error) {
+      go_cold(error.what());
+    }
+  }
+  return run_fresh(data, limits);
+}
+
+Evaluation Subject::probe_surely(const CaseData& data, Duration time) {
+  const bool was_warm = is_warm();
+  Evaluation evaluation = probe(data, time);
+  if (!was_warm || !is_blow_up(evaluation.verdict)) return evaluation;
+  RunLimits limits = limits_;
+  limits.time = std::min(time, limits_.time);
+  return run_fresh(data, limits);
+}
+
+Duration Subject::patience() const {
+  const std::lock_guard lock(mutex_);
+  const Duration share = std::clamp<Duration>(limits_.time / 30, 50ms, 150ms);
+  return std::min(limits_.time, share + 2 * start_up_.value_or(starts_quickly_ ? 0ms : 60ms));
+}
+
+void Subject::go_cold(const std::string& reason) {
+  const std::lock_guard lock(mutex_);
+  if (warm_.exchange(nullptr) != nullptr) reason_for_cold_ = reason;
+}
+
+std::string Subject::reason_for_cold() const {
+  const std::lock_guard lock(mutex_);
+  return reason_for_cold_;
+}
+
+}  // namespace kaktus

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <atomic>
+#include <mutex>
+#include <optional>
+#include <string>
+
+#include "harness/judge/evaluate.hpp"
+
+namespace kaktus {
+
+// TLE, MLE and OLE: failures that take long to show, and of which a short run cannot tell which will come.
+bool is_blow_up(Verdict verdict);
+
+// The solution under stress, with its quick way to run and its true one. Many threads may share it.
+class Subject {
+ public:
+  // `warm` may be null. `starts_quickly` says that even a fresh run costs about a millisecond.
+  Subject(const Problem& problem, const RunLimits& limits, Runner& fresh, Runner* warm, bool starts_quickly)
+      : problem_(problem), limits_(limits), fresh_(fresh), warm_(warm), starts_quickly_(starts_quickly) {}
+
+  const Problem& problem() const { return problem_; }
+  const RunLimits& limits() const { return limits_; }
+
+  // A fresh process under the real limits: the only run that a verdict may rest on.
+  Evaluation confirm(const CaseData& data, bool alone = true);
+
+  // The quickest run there is, which gives a TLE after `time`.
+  Evaluation probe(const CaseData& data, Duration time);
+  // As probe, but a blow-up in a warm run is tried again fresh, since it may be the load's or the server's.
+  Evaluation probe_surely(const CaseData& data, Duration time);
+
+  // How long a small input may run before it counts as endless.
+  Duration patience() const;
+
+  bool is_warm() const { return warm_ != nullptr; }
+  // Budgets count runs and not seconds, so that results repeat. This decides how many there are.
+  bool runs_are_cheap() const { return is_warm() || starts_quickly_; }
+
+  void go_cold(const std::string& reason);
+  std::string reason_for_cold() const;
+
+ private:
+  Evaluation run_fresh(const CaseData& data, const RunLimits& limits);
+
+  const Problem& problem_;
+  RunLimits limits_;
+  Runner& fresh_;
+  std::atomic<Runner*> warm_;
+  bool starts_quickly_;
+  mutable std::mutex mutex_;
+  std::optional<Duration> start_up_;  // the least that a fresh run has taken
+  std::string reason_for_cold_;
+};
+
+}  // namespace kaktus

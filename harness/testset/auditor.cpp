@@ -1,0 +1,144 @@
+#include "harness/testset/auditor.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "harness/base/hash.hpp"
+#include "harness/base/unicode.hpp"
+#include "harness/judge/scoring.hpp"
+#include "harness/judge/workers.hpp"
+#include "harness/testset/answers.hpp"
+
+namespace kaktus {
+namespace {
+
+// The suggested limit leaves this much room for a slower machine or a slower honest solution.
+constexpr double time_margin = 3;
+constexpr double time_step_ms = 500;
+
+struct Inspection {
+  std::string input_hash;
+  std::string answer;
+  std::size_t bytes = 0;
+  std::optional<BadFile> unusable;
+  std::vector<bool> passes;  // for each variant of each fault, in order
+};
+
+Inspection inspect(const Problem& problem, const Case& inspected) {
+  const CaseData data = inspected.load();
+  Inspection found{sha256(data.input), data.answer, data.input.size() + data.answer.size()};
+  const std::string name = printable_line(inspected.name);
+  if (const auto rule = problem.rule_broken_by(data.input)) {
+    found.unusable = {name, "invalid input: " + *rule};
+    return found;
+  }
+  if (const std::string right = problem.parts.solve ? problem.parts.solve(data.input) : data.answer;
+      problem.parts.solve && !problem.checker(data.input, data.answer, right)) {
+    found.unusable = {name, "wrong answer file: the reference gives " + printable_line(right, 60)};
+    return found;
+  }
+  for (const KnownFault& fault : problem.parts.faults) {
+    for (std::size_t variant = 0; variant < fault.variants; ++variant) {
+      const Behaviour model = fault.model(data.input, variant);
+      found.passes.push_back(!model.failure && problem.checker(data.input, data.answer, model.output));
+    }
+  }
+  return found;
+}
+
+FaultAudit audit_fault(const KnownFault& fault, std::size_t first_column, const CaseSet& set,
+                       const std::vector<Inspection>& rows) {
+  FaultAudit audit{.name = fault.name, .variants = fault.variants, .only_slow = fault.only_slow};
+  for (std::size_t variant = 0; variant < fault.variants; ++variant) {
+    std::vector<bool> passed;
+    Words caught_by;
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+      passed.push_back(rows[index].passes[first_column + variant]);
+      if (!passed.back()) caught_by.push_back(printable_line(set.cases[index].name));
+    }
+    audit.score = std::max(audit.score, score_of(set, passed).points);
+    if (caught_by.empty()) ++audit.surviving_variants;
+    if (variant == 0 || caught_by.size() < audit.caught_by.size()) audit.caught_by = std::move(caught_by);
+  }
+  return audit;
+}
+
+ExampleAudit summary_of(const Example& example, const SubmissionResult& result) {
+  ExampleAudit audit{.name = printable_line(example.name),
+                     .promised = example.promised,
+                     .verdict = result.verdict,
+                     .score = result.score,
+                     .message = result.message,
+                     .limits = result.limits};
+  for (const CaseResult& run : result.cases) {
+    if (run.verdict != Verdict::accepted) audit.caught_by.push_back(run.name);
+    audit.cpu_ms = std::max(audit.cpu_ms, run.cpu_ms);
+    audit.memory_kib = std::max(audit.memory_kib, run.memory_kib);
+  }
+  return audit;
+}
+
+// The problem's limit under which this solution, with its language's allowance, keeps the margin.
+double base_limit_for(const Problem& problem, const SubmissionResult& result, double cpu_ms) {
+  const auto found = problem.allowances.find(result.language.value_or(""));
+  const Allowance more = found == problem.allowances.end() ? Allowance() : found->second;
+  const double needed = (time_margin * cpu_ms - milliseconds(more.extra_time)) / more.time_factor;
+  return std::max(1.0, std::ceil(needed / time_step_ms)) * time_step_ms;
+}
+
+}  // namespace
+
+Audit audit_cases(const Problem& problem, CaseSet& set, std::size_t jobs) {
+  std::vector<Inspection> rows(set.cases.size());
+  for_each_in_parallel(rows.size(), jobs,
+                       [&](std::size_t index) { rows[index] = inspect(problem, set.cases[index]); });
+
+  Audit audit{.problem = problem.name,
+              .folder = printable_line(set.folder.native()),
+              .cases = rows.size(),
+              .time_limit_ms = milliseconds(problem.limits.time)};
+  std::vector<Case> usable;
+  Words answers;
+  std::map<std::string, std::string> first_with_input;
+  for (std::size_t index = 0; index < rows.size(); ++index) {
+    const std::string name = printable_line(set.cases[index].name);
+    audit.bytes += rows[index].bytes;
+    if (rows[index].unusable) {
+      audit.bad_files.push_back(*rows[index].unusable);
+      continue;
+    }
+    if (const auto [first, is_new] = first_with_input.emplace(rows[index].input_hash, name); !is_new) {
+      audit.bad_files.push_back({name, "duplicate of " + first->second});
+    }
+    usable.push_back(std::move(set.cases[index]));
+    answers.push_back(std::move(rows[index].answer));
+  }
+  set.cases = std::move(usable);
+  std::erase_if(rows, [](const Inspection& row) { return row.unusable.has_value(); });
+
+  audit.max_score = score_of(set, {}).max_points;
+  if (!answers.empty()) audit.answers = spread_of(set, answers);
+  std::size_t column = 0;
+  for (const KnownFault& fault : problem.parts.faults) {
+    audit.faults.push_back(audit_fault(fault, column, set, rows));
+    column += fault.variants;
+  }
+  return audit;
+}
+
+void audit_examples(const Problem& problem, const CaseSet& set, const std::vector<Example>& examples,
+                    Builder& builder, const JudgeOptions& options, Audit& audit) {
+  std::vector<Solution> solutions;
+  solutions.reserve(examples.size());
+  for (const Example& example : examples) solutions.push_back(example.solution);
+  const std::vector<SubmissionResult> results = judge(problem, set, builder, solutions, options);
+  for (std::size_t index = 0; index < examples.size(); ++index) {
+    const ExampleAudit& example = audit.examples.emplace_back(summary_of(examples[index], results[index]));
+    if (example.promised != Verdict::accepted || example.verdict != Verdict::accepted) continue;
+    audit.suggested_time_limit_ms = std::max(audit.suggested_time_limit_ms.value_or(0),
+                                             base_limit_for(problem, results[index], example.cpu_ms));
+  }
+}
+
+}  // namespace kaktus
