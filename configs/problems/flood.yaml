@@ -51,6 +51,7 @@ groups:
       mazes: 4
       edges: 8
       longest_route: 2
+      longest_race: 1
       exact_answer: 8
   - name: large
     points: 25

@@ -30,6 +30,7 @@ std::vector<Family> families() {
       family("mazes", "close races through corridors", mazes),
       family("edges", "the hedgehog or the water runs along all four edges of a large map", edges),
       family("longest_route", "climbs to the greatest answer, dry or with water right behind", longest_route),
+      family("longest_race", "a race of over 700 minutes, lost in a tie or won by one", longest_race),
       family("exact_answer", "answers that programs use as markers, then every answer in turn", exact_answer),
       family("many_sources", "a chequerboard, lattice, sea or stripes of sources, and one that decides",
              many_sources),

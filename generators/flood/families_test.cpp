@@ -14,7 +14,7 @@ TEST(FloodFamilies, StayValidUnderMutation) {
 
 // When a family changes on purpose, update this and generate the shipped cases again.
 TEST(FloodFamilies, GiveTheSameBytesOnEveryMachine) {
-  EXPECT_EQ(grid::fingerprint_of_families(parts()), "2c44fe538aa5dfb8");
+  EXPECT_EQ(grid::fingerprint_of_families(parts()), "45d29f125480c8b7");
 }
 
 }  // namespace

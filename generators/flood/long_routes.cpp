@@ -36,7 +36,8 @@ Map staircases(Size size) {
 // Staircases whose turns have been moved about to make the way from the corner longer.
 Map longest_corridor(Random& random) {
   const auto change = [&](Map& map) {
-    const Cell near_edge = turned(grid::random_cell(random, {3, max_side}), largest_size, random.below(4));
+    const Cell near_top = grid::random_cell(random, {3, max_side});
+    const Cell near_edge = turned(near_top, largest_size, random.below(4));
     for (const Cell cell : {near_edge, neighbour(near_edge, random.pick(grid::directions))})
       if (map.contains(cell) && cell != Cell{0, 0}) map[cell] = map[cell] == rock ? empty : rock;
   };
@@ -75,7 +76,9 @@ Map edges(Random& random, std::size_t index) {
   map[neighbour(gate, grid::up)] = den;
   map[path.front()] = water;
   map[path[index % 2 == 0 ? 1 : 2 * to_gate]] = hedgehog;
-  return turned(map, index / 2 % 2 + 2 * random.below(4));
+  // The source takes each corner in turn, and the corridor runs both ways round.
+  constexpr std::array<std::size_t, 4> turns = {0, 7, 2, 3};
+  return turned(map, turns[index / 2 % turns.size()]);
 }
 
 Map longest_route(Random& random, std::size_t index) {
@@ -85,6 +88,23 @@ Map longest_route(Random& random, std::size_t index) {
   if (chased) map[way.order[0]] = water;
   map[way.order[chased ? 1 : 0]] = hedgehog;
   map[way.order.back()] = den;
+  return turned(map, random.below(grid::symmetries));
+}
+
+Map longest_race(Random& random, std::size_t index) {
+  const auto draw_dry_map = [&] {
+    Map map = staircases(largest_size);
+    map[{0, 0}] = hedgehog;
+    map[random.pick(map.find_all(rock))] = den;
+    return map;
+  };
+  // The two come from opposite ends, so each can run half the corridor.
+  const auto is_long = [](const Map& map) {
+    const int minutes = solve_with_one_queue(map).value_or(0);
+    return minutes > 700 && minutes < 800;
+  };
+  const Map map = close_race(random, index % 2 == 0 ? Outcome::lost : Outcome::won,
+                             [&] { return grid::draw_until(draw_dry_map, is_long); });
   return turned(map, random.below(grid::symmetries));
 }
 

@@ -10,6 +10,7 @@ namespace kaktus::flood_problem {
 Map mazes(Random& random, std::size_t index);
 Map edges(Random& random, std::size_t index);
 Map longest_route(Random& random, std::size_t index);
+Map longest_race(Random& random, std::size_t index);
 Map exact_answer(Random& random, std::size_t index);
 
 }  // namespace kaktus::flood_problem

@@ -2,6 +2,7 @@
 
 #include "generators/flood/families.hpp"
 #include "generators/flood/mutate.hpp"
+#include "generators/flood/shrinker.hpp"
 #include "reference/flood/faults.hpp"
 #include "reference/flood/picture.hpp"
 #include "reference/flood/solver.hpp"
@@ -17,6 +18,7 @@ ProblemParts parts() {
       .mutate = [](std::string_view input, Random& random) { return write(mutated(parse(input), random)); },
       .families = families(),
       .faults = known_faults(),
+      .shrinker = shrinker(),
   };
 }
 

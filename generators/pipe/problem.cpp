@@ -2,6 +2,7 @@
 
 #include "generators/pipe/families.hpp"
 #include "generators/pipe/mutate.hpp"
+#include "generators/pipe/shrinker.hpp"
 #include "reference/pipe/faults.hpp"
 #include "reference/pipe/picture.hpp"
 #include "reference/pipe/solver.hpp"
@@ -18,6 +19,7 @@ ProblemParts parts() {
       .mutate = [](std::string_view input, Random& random) { return write(mutated(parse(input), random)); },
       .families = families(),
       .faults = known_faults(),
+      .shrinker = shrinker(),
   };
 }
 
