@@ -1,0 +1,28 @@
+"""Wrong: a source in column 0 is dropped, since 0 counts as false."""
+rows, columns = map(int, input().split())
+grid = [input() for _ in range(rows)]
+
+
+def find(mark):
+    return {(r, c) for r in range(rows) for c in range(columns) if grid[r][c] == mark}
+
+
+def around(cells):
+    return {cell for r, c in cells for cell in ((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1))}
+
+
+def escape():
+    dry, den = find(".") | find("S"), find("D")
+    water, front = {(r, c) for r, c in find("*") if c}, find("S")
+    seen = set(front)
+    for minute in range(1, rows * columns):
+        if around(front) & den:
+            return minute
+        water = around(water) & dry
+        dry -= water
+        front = (around(front) & dry) - seen
+        seen |= front
+    return "KAKTUS"
+
+
+print(escape())

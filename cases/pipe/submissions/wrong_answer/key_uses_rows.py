@@ -1,0 +1,16 @@
+"""Wrong: a cell's key is r * N + c, so cells of a wide map share keys."""
+MOVES = (-1, 0, "1247", "1256"), (1, 0, "1256", "1247"), (0, -1, "1367", "1345"), (0, 1, "1345", "1367")
+
+for t in range(1, int(input()) + 1):
+    rows, columns, row, column, hours = map(int, input().split())
+    grid = [input().split() for _ in range(rows)]
+    seen = {row * rows + column}
+    queue = [(row, column, 1)]
+    for row, column, hour in queue:
+        for dr, dc, leaving, entering in MOVES:
+            r, c = row + dr, column + dc
+            if hour < hours and 0 <= r < rows and 0 <= c < columns and r * rows + c not in seen:
+                if grid[row][column] in leaving and grid[r][c] in entering:
+                    seen.add(r * rows + c)
+                    queue.append((r, c, hour + 1))
+    print(f"#{t} {len(queue)}")
