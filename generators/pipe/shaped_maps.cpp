@@ -39,8 +39,8 @@ Maps large_then_small(Random& random, std::size_t index) {
   return several(12, [&](std::size_t number) {
     // Each map ends one or a few lines before the last did, and its start looks over that edge.
     const Cell start{size.rows - 1, size.columns - 1};
-    const Map map =
-        starting_at(scattered_pipes(random, size, 75), start, random.between(3, 9), random, cross);
+    const int hours = random.between(3, 9);
+    const Map map = starting_at(scattered_pipes(random, size, 75), start, hours, random, cross);
     (number % 2 == 0 ? size.rows : size.columns) -= random.between(1, stride);
     size = {std::max(size.rows, min_side), std::max(size.columns, min_side)};
     return with_few_walks(map);
