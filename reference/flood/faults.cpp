@@ -9,7 +9,7 @@ namespace {
 using Mistakes = std::vector<Mistake>;
 using Movements = std::vector<grid::Movement>;
 using Entries = std::vector<grid::Entry<Mistake>>;
-using grid::operator+;
+using namespace grid::joining_lists;
 
 Mistakes slip(Slip kind, const std::vector<int>& amounts = {0}) {
   return grid::varied(Mistake{kind}, &Mistake::amount, amounts);

@@ -26,11 +26,13 @@ std::vector<Mistake> varied(const Mistake& base, Value Mistake::*field, const st
   return all;
 }
 
+namespace joining_lists {
 template <typename Mistake>
 std::vector<Mistake> operator+(std::vector<Mistake> first, const std::vector<Mistake>& second) {
   first.insert(first.end(), second.begin(), second.end());
   return first;
 }
+}  // namespace joining_lists
 
 template <typename Mistake>
 std::vector<KnownFault> catalogue(std::initializer_list<std::vector<Entry<Mistake>>> chapters,

@@ -8,7 +8,7 @@ namespace {
 
 using Mistakes = std::vector<Mistake>;
 using Entries = std::vector<grid::Entry<Mistake>>;
-using grid::operator+;
+using namespace grid::joining_lists;
 
 constexpr Openings all_four = 15;
 constexpr OpeningsTable every_pipe_open = {0,        all_four, all_four, all_four,
