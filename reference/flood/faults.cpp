@@ -41,6 +41,11 @@ Mistakes blowing_up(Slip kind) {
           {.slip = kind, .budget = {Verdict::time_limit, 5'000'000}}};
 }
 
+// The queue may also be a large array, which overflows.
+Mistakes marking_on_pop(Slip kind) {
+  return blowing_up(kind) + Mistakes{{.slip = kind, .budget = {Verdict::runtime_error, 500'000}}};
+}
+
 Entries faults_of_water() {
   return {
       {"water-sources-sequential",
@@ -123,7 +128,7 @@ Entries faults_of_searching() {
       {"duplicate-enqueue",
        "A cell is explored once for each shortest path to it; mark it when it enters the queue, not when it "
        "leaves.",
-       blowing_up(Slip::walk_marks_on_pop) + blowing_up(Slip::water_marks_on_pop), grid::only_slow},
+       marking_on_pop(Slip::walk_marks_on_pop) + marking_on_pop(Slip::water_marks_on_pop), grid::only_slow},
   };
 }
 
