@@ -58,11 +58,12 @@ Map mazes(Random& random, std::size_t index) {
       map[grid::random_cell(random, map.size())] = empty;
     return with_distant_ends(map, random);
   };
-  Map map = grid::draw_until(
-      [&] { return close_race(random, index % 4 == 3 ? Outcome::lost : Outcome::won, draw_dry_map); },
-      has_few_paths);
-  add_harmless_sources(map, random, 10);
-  return map;
+  const auto draw = [&] {
+    Map map = close_race(random, index % 4 == 3 ? Outcome::lost : Outcome::won, draw_dry_map);
+    add_harmless_sources(map, random, 10);
+    return map;
+  };
+  return grid::draw_until(draw, has_few_paths);
 }
 
 Map edges(Random& random, std::size_t index) {
@@ -82,7 +83,11 @@ Map edges(Random& random, std::size_t index) {
 }
 
 Map longest_route(Random& random, std::size_t index) {
-  Map map = longest_corridor(random);
+  Map map = grid::draw_until([&] { return longest_corridor(random); },
+                             [](Map terrain) {
+                               terrain[{0, 0}] = hedgehog;
+                               return has_few_paths(terrain);
+                             });
   const grid::Spread way = distances_from(map, {0, 0});
   const bool chased = index % 2 == 1;
   if (chased) map[way.order[0]] = water;
