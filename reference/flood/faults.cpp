@@ -9,7 +9,7 @@ namespace {
 using Mistakes = std::vector<Mistake>;
 using Movements = std::vector<grid::Movement>;
 using Entries = std::vector<grid::Entry<Mistake>>;
-using grid::operator+;
+using namespace grid::joining_lists;
 
 Mistakes slip(Slip kind, const std::vector<int>& amounts = {0}) {
   return grid::varied(Mistake{kind}, &Mistake::amount, amounts);
@@ -39,6 +39,11 @@ Mistakes blowing_up(Slip kind) {
   return {{.slip = kind, .budget = {Verdict::time_limit, 200'000'000}},
           {.slip = kind, .budget = {Verdict::memory_limit, 10'000'000}},
           {.slip = kind, .budget = {Verdict::time_limit, 5'000'000}}};
+}
+
+// The queue may also be a large array, which overflows.
+Mistakes marking_on_pop(Slip kind) {
+  return blowing_up(kind) + Mistakes{{.slip = kind, .budget = {Verdict::runtime_error, 500'000}}};
 }
 
 Entries faults_of_water() {
@@ -123,7 +128,7 @@ Entries faults_of_searching() {
       {"duplicate-enqueue",
        "A cell is explored once for each shortest path to it; mark it when it enters the queue, not when it "
        "leaves.",
-       blowing_up(Slip::walk_marks_on_pop) + blowing_up(Slip::water_marks_on_pop), grid::only_slow},
+       marking_on_pop(Slip::walk_marks_on_pop) + marking_on_pop(Slip::water_marks_on_pop), grid::only_slow},
   };
 }
 
