@@ -22,11 +22,12 @@ class Model {
   Behaviour behaviour() const {
     if (crashes()) return {.failure = Verdict::runtime_error};
     const grid::Work spent = work();
-    if (mistake_.budget.exceeded_by(spent)) return {.failure = mistake_.budget.verdict};
-    if (spent.steps >= grid::countless) return {.failure = Verdict::time_limit};
+    const auto steps = static_cast<std::uint64_t>(spent.steps);
+    if (mistake_.budget.exceeded_by(spent)) return {.failure = mistake_.budget.verdict, .steps = steps};
+    if (spent.steps >= grid::countless) return {.failure = Verdict::time_limit, .steps = steps};
     if (is(Slip::failure_printed_as) && !answer()) return {.output = mistake_.text};
     const std::string input = is(Slip::map_printed) ? write(map_) : "";
-    return {.output = input.substr(input.find('\n') + 1) + write_answer(answer())};
+    return {.output = input.substr(input.find('\n') + 1) + write_answer(answer()), .steps = steps};
   }
 
  private:

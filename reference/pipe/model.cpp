@@ -109,15 +109,17 @@ Behaviour run_model(const Maps& maps, const Mistake& mistake) {
     const grid::Spread found = searcher.search(map);
     if (crashes(map, ++number, found, mistake)) return {.failure = Verdict::runtime_error};
     grid::Work work = work_on(map, mistake);
+    steps += work.steps;
     // Time adds up over the maps; a queue starts afresh.
-    if (mistake.budget.verdict == Verdict::time_limit) work.steps = steps += work.steps;
-    if (mistake.budget.exceeded_by(work)) return {.failure = mistake.budget.verdict};
+    if (mistake.budget.verdict == Verdict::time_limit) work.steps = steps;
+    if (mistake.budget.exceeded_by(work))
+      return {.failure = mistake.budget.verdict, .steps = static_cast<std::uint64_t>(steps)};
     count = (mistake.slip == Slip::stale_count ? count : 0) + count_of(map, found, mistake);
     output += line_for(map, number, count, mistake.slip);
   }
   // A last line without its newline is accepted, so it must not count as a difference.
   if (mistake.slip == Slip::newline_missing) output += '\n';
-  return {.output = output};
+  return {.output = output, .steps = static_cast<std::uint64_t>(steps)};
 }
 
 }  // namespace kaktus::pipe_problem
