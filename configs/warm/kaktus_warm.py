@@ -75,6 +75,8 @@ def serve(script: str) -> None:
     main.__builtins__ = sys.modules["builtins"]
     server = sys.modules["__main__"]
     sys.modules.update({"kaktus_warm": server, "__main__": main})
+    # The program runs under four frames of ours, which must not count against it.
+    sys.setrecursionlimit(sys.getrecursionlimit() + 5)
     # A collection in a child would touch, and so copy, every page.
     gc.freeze()
 

@@ -7,6 +7,7 @@
 #include "harness/base/unicode.hpp"
 #include "harness/cli/progress.hpp"
 #include "harness/cli/running.hpp"
+#include "harness/package/case_folder.hpp"
 #include "harness/report/stress_report.hpp"
 #include "harness/results/json.hpp"
 #include "harness/stress/stress.hpp"
@@ -23,6 +24,15 @@ SearchOptions search_options(const Problem& problem, const Arguments& arguments)
   // A count alone has no clock, so that it repeats exactly.
   if (!options.count && !options.time) options.time = default_search_time;
   return options;
+}
+
+// Stress needs none, so a problem without them is no error here.
+std::vector<Case> stored_cases(const Problem& problem) {
+  try {
+    return load_cases(problem.cases_folder).cases;
+  } catch (const UsageError&) {
+    return {};
+  }
 }
 
 // Named by its content, so that it never replaces another.
@@ -57,7 +67,9 @@ Exit run_stress(const Call& call) {
   const Problem problem = call.problem();
   problem.require_generator();
   const std::vector<Solution> solutions = solutions_at({arguments.operands()[1]}, call);
-  const StressOptions options{search_options(problem, arguments), arguments.has("cold")};
+  const StressOptions options{.search = search_options(problem, arguments),
+                              .cold = arguments.has("cold"),
+                              .stored = stored_cases(problem)};
   const std::optional<std::string> out = arguments.text("out");
   if (out) make_folders(*out);
   check_report_path(arguments);

@@ -44,6 +44,14 @@ std::string Problem::generate(const Family& from, std::uint64_t case_seed, std::
   return input;
 }
 
+std::vector<const Family*> Problem::small_families() const {
+  std::vector<const Family*> small;
+  for (const Family& known : parts.families) {
+    if (known.small) small.push_back(&known);
+  }
+  return small;
+}
+
 void Problem::set_time_limit(Duration time) {
   limits.time = time;
   for (auto& [language, allowance] : allowances) {

@@ -77,6 +77,8 @@ struct Problem {
   // An invalid input is the generator's fault, and so a JudgeError.
   std::string generate(const Family& from, std::uint64_t case_seed, std::size_t index) const;
 
+  std::vector<const Family*> small_families() const;
+
   // Limits from the command line are taken as they are, with no allowance on top.
   void set_time_limit(Duration time);
   void set_memory_limit(std::uint64_t bytes);

@@ -15,9 +15,9 @@ constexpr std::uint64_t surely_quick_steps = 30'000;
 constexpr std::uint64_t surely_slow_steps = 150'000'000;
 
 constexpr std::size_t needed_failures = 4;
-constexpr std::size_t max_slow_runs = 8;
+constexpr std::size_t max_slow_runs = 3;
 constexpr std::size_t max_input_bytes = 16 * kib;
-constexpr std::size_t inputs_to_consider = 900;
+constexpr std::size_t inputs_to_consider = 300;
 
 enum class Match { no, yes, unknown };
 
@@ -122,45 +122,54 @@ struct Quota {
   }
 };
 
+// Changes a little in the counterexample, or in another input that was tried near it.
+CaseData near(const std::vector<Observation>& evidence, const Problem& problem, Random& random) {
+  const Observation& base = evidence[random.percent(50) ? 0 : random.below(evidence.size())];
+  std::string input = problem.parts.mutate(base.data.input, random);
+  std::string answer = problem.parts.solve(input);
+  return {std::move(input), std::move(answer)};
+}
+
 }  // namespace
 
 std::vector<const KnownFault*> diagnose(Subject& subject, const std::vector<Observation>& evidence,
-                                        std::uint64_t seed, std::chrono::steady_clock::time_point backstop) {
+                                        const std::vector<Case>& stored, std::uint64_t seed,
+                                        std::chrono::steady_clock::time_point backstop) {
   const Problem& problem = subject.problem();
   Suspects suspects(problem);
   for (const Observation& seen : evidence) suspects.weigh(seen, &seen == evidence.data());
 
-  InputStream stream(problem, {}, seed);
-  Random random(seed);
-  // Small inputs come first, and must not use up the runs that large ones need.
-  const Quota share = subject.runs_are_cheap() ? Quota{20, 80, 100} : Quota{6, 12, 10};
-  Quota for_small = share;
-  Quota for_large = share;
-  for (std::size_t number = 0; number < inputs_to_consider && !suspects.empty(); ++number) {
-    throw_if_interrupted();
-    // A diagnosis that was cut short is worse than none.
-    if (std::chrono::steady_clock::now() >= backstop) return {};
-    DrawnInput drawn;
-    if (number % 3 == 0 && problem.parts.mutate) {
-      drawn.data.input = problem.parts.mutate(
-          evidence[number / 3 % 2 == 0 ? 0 : random.below(evidence.size())].data.input, random);
-      drawn.data.answer = problem.parts.solve(drawn.data.input);
-    } else {
-      drawn = stream.next();
+  bool is_late = false;
+  const auto try_inputs = [&](std::size_t count, const std::function<CaseData(std::size_t)>& input_at) {
+    Quota quota = subject.runs_are_cheap() ? Quota{20, 40, 60} : Quota{4, 8, 8};
+    for (std::size_t number = 0; number < count && !suspects.empty(); ++number) {
+      throw_if_interrupted();
+      is_late = std::chrono::steady_clock::now() >= backstop;
+      if (is_late || (quota.failing + quota.ordinary == 0 && suspects.faults().size() == 1)) return;
+      const CaseData data = input_at(number);
+      if (!suspects.is_new(data) || problem.rule_broken_by(data.input)) continue;
+      const Suspects::Forecast forecast = suspects.forecast(data);
+      const bool is_large =
+          data.input.size() > std::max(max_input_bytes, 2 * evidence.front().data.input.size());
+      if ((is_large && !forecast.tells_apart) || !quota.spend_on(forecast)) continue;
+      // Where the suspects expect an answer, a slow language gets the time for it.
+      Evaluation run = forecast.some_blow_up ? subject.probe(data, subject.patience())
+                                             : subject.probe_surely(data, subject.limits().time);
+      suspects.weigh({data, run.verdict, std::move(run.outcome.output)});
     }
-    const CaseData& data = drawn.data;
-    if (data.input.size() > std::max(max_input_bytes, 2 * evidence.front().data.input.size()) ||
-        !suspects.is_new(data))
-      continue;
-    const bool is_large = drawn.family != nullptr && !drawn.family->small;
-    const Suspects::Forecast forecast = suspects.forecast(data);
-    if (!(is_large ? for_large : for_small).spend_on(forecast)) continue;
-    // Where the suspects expect an answer, a slow language gets the time for it.
-    Evaluation run = forecast.some_blow_up ? subject.probe(data, subject.patience())
-                                           : subject.probe_surely(data, subject.limits().time);
-    suspects.weigh({data, run.verdict, std::move(run.outcome.output)});
+  };
+  Random random(seed);
+  if (problem.parts.mutate)
+    try_inputs(inputs_to_consider, [&](std::size_t) { return near(evidence, problem, random); });
+  if (const std::vector<const Family*> small = problem.small_families(); !small.empty()) {
+    InputStream stream(problem, small, seed);
+    try_inputs(inputs_to_consider, [&](std::size_t) { return stream.next().data; });
   }
-  return suspects.faults();
+  try_inputs(std::min(stored.size(), inputs_to_consider), [&](std::size_t number) {
+    return stored[number * stored.size() / std::min(stored.size(), inputs_to_consider)].load();
+  });
+  // A diagnosis that was cut short is worse than none.
+  return is_late ? std::vector<const KnownFault*>() : suspects.faults();
 }
 
 }  // namespace kaktus

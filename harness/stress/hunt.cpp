@@ -17,15 +17,16 @@ using Clock = std::chrono::steady_clock;
 constexpr std::size_t cheap_shrink_runs = 8000;
 constexpr std::size_t costly_shrink_runs = 250;
 constexpr auto shrink_backstop = 30s;
-constexpr auto blow_up_backstop = 4s;
+constexpr auto brief_backstop = 2500ms;
+constexpr auto slow_backstop = 5s;
 constexpr auto diagnosis_backstop = 20s;
 constexpr std::size_t max_evidence = 150;
 constexpr std::size_t max_evidence_bytes = 16 * kib;
 
 class Hunt {
  public:
-  Hunt(Subject& subject, std::uint64_t seed, Quarry& quarry)
-      : subject_(subject), seed_(seed), quarry_(quarry) {}
+  Hunt(Subject& subject, const HuntOptions& options, Quarry& quarry)
+      : subject_(subject), options_(options), quarry_(quarry) {}
 
   // False when the finding came to nothing.
   bool follow(Finding found) {
@@ -41,11 +42,11 @@ class Hunt {
       quarry_.finding.reset();
       return false;
     }
-    if (quarry_.varies) return true;
+    if (quarry_.varies || !options_.diagnoses) return true;
     evidence_.insert(evidence_.begin(), observation_of(*quarry_.finding));
     if (original_.confirmed) evidence_.push_back(observation_of(original_));
-    quarry_.causes =
-        diagnose(subject_, evidence_, derive_seed(seed_, "diagnosis", 0), Clock::now() + diagnosis_backstop);
+    quarry_.causes = diagnose(subject_, evidence_, options_.stored,
+                              derive_seed(options_.seed, "diagnosis", 0), Clock::now() + diagnosis_backstop);
     return true;
   }
 
@@ -76,8 +77,8 @@ class Hunt {
 
   // Returns the trail. `fails` decides on each run, and the best so far is kept for Ctrl-C.
   std::vector<std::string> shrink(const std::function<Evaluation(const CaseData&)>& run,
-                                  const std::function<bool(Verdict)>& fails, Clock::duration backstop,
-                                  bool with_restarts) {
+                                  const std::function<bool(const Evaluation&)>& fails,
+                                  Clock::duration backstop, bool with_restarts) {
     const Problem& problem = subject_.problem();
     if (!problem.parts.shrinker) return {original_.data.input};
     const auto try_input = [&](const std::string& input) {
@@ -85,9 +86,10 @@ class Hunt {
       Evaluation evaluation = run(data);
       ++quarry_.shrink_runs;
       remember(data, evaluation);
-      if (!fails(evaluation.verdict)) return false;
+      if (!fails(evaluation)) return false;
       if (problem.parts.shrinker->size(input) < problem.parts.shrinker->size(quarry_.finding->data.input)) {
-        quarry_.finding = {std::move(data), std::move(evaluation), false, original_.family, original_.number};
+        quarry_.finding = {std::move(data), std::move(evaluation), runs_confirm_, original_.family,
+                           original_.number};
       }
       return true;
     };
@@ -95,7 +97,7 @@ class Hunt {
         problem, original_.data.input, try_input,
         {subject_.runs_are_cheap() ? cheap_shrink_runs : costly_shrink_runs, Clock::now() + backstop});
     shrinking.descend();
-    if (with_restarts) shrinking.start_again(derive_seed(seed_, "shrink", 0));
+    if (with_restarts) shrinking.start_again(derive_seed(options_.seed, "shrink", 0));
     return shrinking.trail();
   }
 
@@ -104,16 +106,19 @@ class Hunt {
     if (data.input.size() + evaluation.outcome.output.size() > max_evidence_bytes) return;
     // A short limit says little of a large input.
     if (is_blow_up(evaluation.verdict) && !is_blow_up(original_.evaluation.verdict)) return;
+    // The full run knows better than the brief one.
+    if (runs_confirm_)
+      std::erase_if(evidence_, [&](const Observation& seen) { return seen.data.input == data.input; });
     if (evidence_.size() == max_evidence)
       evidence_.erase(std::ranges::find(evidence_.begin(), evidence_.end() - 1, evaluation.verdict,
                                         &Observation::verdict));
-    evidence_.push_back({data, evaluation.verdict, evaluation.outcome.output});
+    evidence_.push_back({data, evaluation.verdict, evaluation.outcome.output, runs_confirm_});
   }
 
   void shrink_quick_failure() {
     const Duration time = subject_.patience() + 4 * original_.evaluation.outcome.cpu;
     const auto run = [&](const CaseData& data) { return subject_.probe_surely(data, time); };
-    const auto fails = [&](Verdict verdict) { return verdict == original_.evaluation.verdict; };
+    const auto fails = [&](const Evaluation& tried) { return tried.verdict == original_.evaluation.verdict; };
     while (true) {
       const std::vector<std::string> trail = shrink(run, fails, shrink_backstop, true);
       if (trail.size() == 1 || adopt(trail.back())) break;
@@ -129,20 +134,31 @@ class Hunt {
     quarry_.varies = varies_on(*quarry_.finding);
   }
 
-  // Steps are tried with a short limit, which an input can pass that the real limit lets through. So the end
-  // of the trail is confirmed, and failing that, ever earlier inputs.
+  // A short limit makes quick work of an endless loop. For a program that is only slow it ends at an input
+  // that the real limit lets through, and then each step has to wait that limit out.
   void shrink_blow_up() {
-    const auto run = [&](const CaseData& data) { return subject_.probe(data, subject_.patience()); };
-    const std::vector<std::string> trail = shrink(run, is_blow_up, blow_up_backstop, false);
-    if (!adopt_last_that_fails(trail) && !original_.confirmed) adopt(original_.data.input);
+    const auto briefly = [&](const CaseData& data) { return subject_.probe(data, subject_.patience()); };
+    const auto blows_up = [](const Evaluation& run) { return is_blow_up(run.verdict); };
+    const std::vector<std::string> trail = shrink(briefly, blows_up, brief_backstop, false);
+    if (trail.size() > 1 && adopt(trail.back())) return;
+    quarry_.finding = original_;
+    if (!original_.confirmed && !adopt(original_.data.input)) return;
+
+    original_ = *quarry_.finding;
+    // With overtime, so that the result does not stand on the very edge of the limit.
+    const auto fully = [&](const CaseData& data) { return subject_.confirm(data, false); };
+    const auto fails = [&](const Evaluation& run) {
+      return run.verdict == original_.evaluation.verdict && !run.is_borderline();
+    };
+    runs_confirm_ = true;
+    shrink(fully, fails, slow_backstop, false);
   }
 
-  bool adopt_last_that_fails(const std::vector<std::string>& trail) {
-    for (std::size_t back = 1; back < trail.size(); back += (back + 1) / 2) {
-      if (adopt(trail[trail.size() - back])) return true;
+  // For a failure that comes and goes.
+  void adopt_last_that_fails(const std::vector<std::string>& trail) {
+    for (std::size_t index = trail.size() - 1; index > 0; --index) {
+      if (adopt(trail[index])) return;
     }
-    quarry_.finding = original_;
-    return false;
   }
 
   bool varies_on(const Finding& finding) {
@@ -165,18 +181,19 @@ class Hunt {
   }
 
   Subject& subject_;
-  std::uint64_t seed_;
+  const HuntOptions& options_;
   Quarry& quarry_;
   Finding original_;
+  bool runs_confirm_ = false;  // the shrinking runs are fresh and under the real limits
   std::vector<Observation> evidence_;
 };
 
 }  // namespace
 
-bool hunt(Subject& subject, Search& search, std::uint64_t seed, Quarry& quarry) {
+bool hunt(Subject& subject, Search& search, const HuntOptions& options, Quarry& quarry) {
   // Every run outside the search's own threads then finds the same warm server.
   const CorePin pin(::sched_getcpu(), 0);
-  Hunt hunter(subject, seed, quarry);
+  Hunt hunter(subject, options, quarry);
   try {
     while (std::optional<Finding> found = search.next_failure()) {
       if (hunter.follow(std::move(*found))) break;

@@ -17,8 +17,14 @@ struct Quarry {
   std::vector<const KnownFault*> causes;
 };
 
+struct HuntOptions {
+  std::uint64_t seed = 0;
+  bool diagnoses = true;
+  std::vector<Case> stored;  // more inputs for the diagnosis
+};
+
 // Searches, shrinks, confirms and diagnoses. After Ctrl-C it confirms the best so far if that is quick, and
 // returns false.
-bool hunt(Subject& subject, Search& search, std::uint64_t seed, Quarry& quarry);
+bool hunt(Subject& subject, Search& search, const HuntOptions& options, Quarry& quarry);
 
 }  // namespace kaktus

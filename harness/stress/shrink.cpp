@@ -76,10 +76,7 @@ void Shrinking::descend() {
 }
 
 std::optional<std::string> Shrinking::another_failure(Random& random, std::size_t round) {
-  std::vector<const Family*> small;
-  for (const Family& family : problem_.parts.families) {
-    if (family.small) small.push_back(&family);
-  }
+  const std::vector<const Family*> small = problem_.small_families();
   const bool stays_near = problem_.parts.mutate && (round % 2 == 1 || small.empty());
   for (std::size_t tries = 0; tries < tries_per_restart && !is_spent() && (stays_near || !small.empty());
        ++tries) {

@@ -102,7 +102,8 @@ void stress_built(const Problem& problem, Builder& builder, const Entrant& entra
   Subject subject(problem, contender.limits, fresh, warm ? &*warm : nullptr, program.executable.is_static);
   Search search(subject, options.search);
   Quarry quarry;
-  const bool completed = hunt(subject, search, options.search.seed, quarry);
+  const bool completed =
+      hunt(subject, search, {options.search.seed, options.explains, options.stored}, quarry);
 
   SubmissionResult& result = stressed.result;
   result.verdict = quarry.finding ? quarry.finding->evaluation.verdict : Verdict::accepted;

@@ -12,7 +12,8 @@ inline constexpr std::chrono::seconds default_search_time{10};
 struct StressOptions {
   SearchOptions search;
   bool cold = false;
-  bool explains = true;  // rather than only find and shrink
+  bool explains = true;      // rather than only find and shrink
+  std::vector<Case> stored;  // the problem's own cases, which help to tell its known faults apart
 };
 
 struct Stressed {
