@@ -68,6 +68,10 @@ list(TRANSFORM KAKTUS_PROBLEMS PREPEND generators_ OUTPUT_VARIABLE problem_libra
 target_link_libraries(kaktus PRIVATE harness_cli ${problem_libraries})
 set_target_properties(kaktus PROPERTIES RUNTIME_OUTPUT_DIRECTORY bin)
 install(TARGETS kaktus DESTINATION bin)
+if(BUILD_TESTING)
+  add_dependencies(harness_cli_test kaktus)
+  target_link_libraries(harness_stress_test PRIVATE harness_package ${problem_libraries})
+endif()
 
 if(Boost_VERSION VERSION_GREATER_EQUAL 1.86)
   find_package(Boost CONFIG REQUIRED COMPONENTS process)

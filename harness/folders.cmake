@@ -52,7 +52,7 @@ function(kaktus_folder folder)
     target_compile_options(${name}_test PRIVATE ${KAKTUS_TEST_OPTIONS})
     target_precompile_headers(${name}_test REUSE_FROM test_headers)
     set_target_properties(${name}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-    gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+    gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
                          PROPERTIES LABELS ${name} TIMEOUT 900 ENVIRONMENT RC_PARAMS=seed=1)
   endif()
 endfunction()

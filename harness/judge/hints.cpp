@@ -42,13 +42,16 @@ bool is_misspelling(std::string_view right, std::string_view written) {
   const std::string a = ascii_lower(right);
   const std::string b = ascii_lower(written);
   if (a == b) return true;
+  if (a.size() > 64) return false;
   std::string unused = b;
   const auto shared = static_cast<std::size_t>(std::ranges::count_if(a, [&](char letter) {
     const std::size_t at = unused.find(letter);
     if (at != std::string::npos) unused.erase(at, 1);
     return at != std::string::npos;
   }));
-  return a.size() >= 4 && a.size() <= 64 && 3 * shared >= 2 * std::max(a.size(), b.size()) &&
+  // POSSIBLE for IMPOSSIBLE is another answer.
+  const bool is_as_long = a.size() <= b.size() + 1 && b.size() <= a.size() + 1;
+  return a.size() >= 4 && is_as_long && 3 * shared >= 2 * std::max(a.size(), b.size()) &&
          std::ranges::none_of(a, [](char letter) { return letter >= '0' && letter <= '9'; });
 }
 

@@ -19,7 +19,7 @@ void add_warm_server(const Language& language, Layout& layout) {
   if (language.warm_file.empty()) return;
   const std::string name = language.warm_file.filename();
   layout.files.push_back({name, read_file(language.warm_file, mib)});
-  layout.sources.push_back("./" + name);
+  layout.sources.push_back(name);
 }
 
 Build nothing_to_run(const std::string& reason, const Language* language = nullptr) {

@@ -19,9 +19,9 @@ std::string stem_of(const SourceFile& file) {
   return fs::path(file.name).stem();
 }
 
-// "./" keeps a name from reading as an option.
+// "./" keeps a name from reading as an option, or as a file of options.
 std::string argument_for(const SourceFile& file) {
-  return "./" + file.name;
+  return (file.name.starts_with('-') || file.name.starts_with('@') ? "./" : "") + file.name;
 }
 
 Files code_files(Layout& layout, const Language& language) {

@@ -30,8 +30,7 @@ Command Program::command(const Words& words, const RunLimits& limits) const {
 std::string in_students_terms(std::string_view text, const fs::path& folder,
                               const std::map<std::string, std::string>& renamed) {
   if (text.empty()) return {};
-  std::string shown =
-      replace_all(replace_all(text, (folder / "./").native(), ""), (folder / "").native(), "");
+  std::string shown = replace_all(text, (folder / "").native(), "");
   for (const auto& [ours, theirs] : renamed)
     shown = replace_all(replace_all(shown, "./" + ours, ours), ours, theirs);
   return shown;

@@ -19,7 +19,9 @@ namespace {
 // Linux 5.0 to 5.4 can hold a call but not let it through, and no probe tells them apart.
 bool kernel_can_supervise() {
   utsname system{};
-  return ::uname(&system) == 0 && !natural_less(system.release, "5.5");
+  constexpr unsigned api_with_notifications = 5;
+  return ::seccomp_api_get() >= api_with_notifications && ::uname(&system) == 0 &&
+         !natural_less(system.release, "5.5");
 }
 
 long load(std::vector<sock_filter> instructions, unsigned long flags) {

@@ -1,0 +1,161 @@
+#include <map>
+
+#include "harness/cli/testing.hpp"
+
+namespace kaktus::testing {
+namespace {
+
+class Stress : public CommandLine {
+ protected:
+  // The accepted Python solution, after `before`.
+  void write_python(const std::string& name, const std::string& before) const {
+    write(name,
+          before + "\n" + read_file(source_root() / "cases/flood/submissions/accepted/one_queue.py", mib));
+  }
+};
+
+TEST_F(Stress, ShowsSavesAndRepeatsACounterexample) {
+  const std::string solution = " \"$EXAMPLES\"/wrong_answer/water_source_walkable.cpp ";
+  const Ran first =
+      run("kaktus stress flood" + solution + "--out saved --jobs 3 --json first.json | tee report");
+  EXPECT_THAT(first.out, AllOf(HasSubstr("expected  actual"),
+                               HasSubstr("Likely cause (water-source-walkable)"), HasSubstr("hedgehog")));
+  const Json found = Json::parse(read("first.json"))["submissions"][0]["counterexample"];
+  EXPECT_EQ(found["expected"], "KAKTUS\n");
+  EXPECT_EQ(run("cat saved/*.in").out, found["input"]);
+  EXPECT_EQ(submission("eval \"$(sed -n 's/.*repeat it: //p' report)\" --jobs 1 --cold")["counterexample"],
+            found);
+  expect_exit(1, "kaktus judge flood" + solution + "--cases saved", "wrong answer");
+}
+
+TEST_F(Stress, FindingNothingIsNoProof) {
+  expect_exit(0, "kaktus stress flood \"$EXAMPLES\"/accepted/one_queue.py --count 50 --seed 7", "no proof");
+}
+
+TEST_F(Stress, GivesTheLineOfACrash) {
+  write("a.cpp", "#include <vector>\nint main() {\n  std::vector<int> cells;\n  return cells[3] + 1;\n}\n");
+  write("a.c", "int cells[4];\nint main(int count) {\n\n  return cells[count << 28];\n}\n");
+  write("my crash.py", "def second():\n  \n  \n  return [][1]\nsecond()\n");
+  write(
+      "풀이.java",
+      "package a.b;\npublic class Other {\n  public static void main(String[] a) {\n    a[1] = \"\";\n}}\n");
+  for (const std::string name : {"a.cpp", "a.c", "my crash.py", "풀이.java"}) {
+    const Json found = submission("kaktus stress flood " + shell_quoted(name)).at("counterexample");
+    EXPECT_EQ(found["verdict"], "RE");
+    EXPECT_EQ(found.at("crash")["file"], name);
+    EXPECT_EQ(found.at("crash")["line"], 4) << name;
+    EXPECT_TRUE(found["likely_cause"].is_null());
+  }
+}
+
+TEST_F(Stress, ShrinksEveryKindOfBlowUp) {
+  for (const auto& [verdict, body] : {std::pair{"TLE", ""}, std::pair{"OLE", "puts(\"more\");"},
+                                      std::pair{"MLE", "kept = memset(malloc(1 << 20), 1, 1 << 20);"}}) {
+    write("a.c",
+          std::string("#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\nvoid* volatile kept;\n"
+                      "int main() { for (;;) { ") +
+              body + " } }");
+    const Json found = submission("kaktus stress flood a.c --seed 1").at("counterexample");
+    EXPECT_EQ(found["verdict"], verdict);
+    EXPECT_LE(found["input"].get<std::string>().size(), 10);
+  }
+}
+
+TEST_F(Stress, PointsOutDebugLinesAndVaryingOutput) {
+  write_python("debug.py", "print('start')");
+  expect_exit(1, "kaktus stress flood debug.py", "remove debug prints");
+  write("random.py", "import random\nprint(random.random())");
+  expect_exit(1, "kaktus stress flood random.py", "varies from run to run");
+}
+
+TEST_F(Stress, AProgramThatDiffersWarmRunsColdWithANote) {
+  write_python("moody.py", "import os\nif 'KAKTUS_WARM' in os.environ: print('warm')");
+  const Json result = submission("kaktus stress flood moody.py --count 20");
+  EXPECT_EQ(result["verdict"], "AC");
+  EXPECT_THAT(result["notes"].dump(), HasSubstr("behaves differently warm"));
+}
+
+TEST_F(Stress, ALocalFileIsTheInputWarmToo) {
+  write_python("local.py", "import sys\nsys.stdin = open('input.txt')");
+  const Json result = submission("kaktus stress flood local.py --count 50");
+  EXPECT_EQ(result["verdict"], "AC");
+  EXPECT_EQ(result["stress"]["warm"], true);
+}
+
+TEST_F(Stress, CtrlCPrintsTheBestSoFar) {
+  write("slow.py", "import time\ntime.sleep(0.1)\nprint(0)");
+  const Ran ran =
+      run("set -m; kaktus stress flood slow.py --family largest --seed 1 --cold & sleep 2.5; kill -INT $!; "
+          "wait $!");
+  if (ran.exit_code == 130) GTEST_SKIP() << "the machine was too slow to find a failure before the signal";
+  EXPECT_EQ(ran.exit_code, 1);
+  EXPECT_THAT(ran.out, AllOf(HasSubstr("before the interruption"), HasSubstr("input:")));
+}
+
+TEST_F(Stress, NeedsAGeneratorAndAProgram) {
+  write_doubling_problem();
+  write("a.py", "(");
+  expect_exit(2, "kaktus stress twice a.py", "has no generator");
+  expect_exit(2, "kaktus stress flood a.py --family none", "its families are");
+  expect_exit(1, "kaktus stress flood a.py", "compile error");
+}
+
+struct Example {
+  std::string problem;
+  fs::path path;
+};
+
+std::vector<Example> shipped_examples() {
+  std::vector<Example> examples;
+  for (const std::string problem : {"flood", "pipe"}) {
+    const fs::path folder = source_root() / "cases" / problem / "submissions";
+    for (const std::string& file : list_files(folder, Links::skip, 1000))
+      examples.push_back({problem, folder / file});
+  }
+  return examples;
+}
+
+// The examples whose mistake is in the catalogue. No other may be given a cause, except for one that it is a
+// case of.
+const std::map<std::string, std::string> causes{{"water_source_walkable", "water-source-walkable"},
+                                                {"never_flooded_sentinel", "never-flooded-sentinel"},
+                                                {"SameMinuteFlood", "same-minute-flood"},
+                                                {"no_water_crash", "no-water-crash"},
+                                                {"QueueTooSmall", "queue-too-small"},
+                                                {"connect_check", "connect-check"},
+                                                {"dfs_first_visit", "dfs-first-visit"},
+                                                {"StaleMap", "stale-map"},
+                                                {"edge_unchecked", "edge-unchecked"}};
+const std::map<std::string, std::string> allowed_causes{{"duplicate_enqueue", "duplicate-enqueue"},
+                                                        {"every_shortest_path", "duplicate-enqueue"},
+                                                        {"no_visited_check", "no-visited-check"},
+                                                        {"hedgehog_front_of_128", "frontier-too-small"},
+                                                        {"level_holds_four_l", "frontier-too-small"}};
+
+class StressExamples : public CommandLine, public ::testing::WithParamInterface<Example> {};
+INSTANTIATE_TEST_SUITE_P(Shipped, StressExamples, ::testing::ValuesIn(shipped_examples()),
+                         [](const auto& row) {
+                           return row.param.problem + "_" +
+                                  replace_all(row.param.path.filename().native(), ".", "_");
+                         });
+
+TEST_P(StressExamples, AreFoundIfWrongAndNeverWronglyNamed) {
+  const auto& [problem, file] = GetParam();
+  const std::string command =
+      "kaktus stress " + problem + " " + shell_quoted(file.native()) + " --seed 1 --count ";
+  if (file.parent_path().filename() == "accepted") {
+    const Json result = submission(command + (file.extension() == ".js" ? "30" : "400"));
+    EXPECT_EQ(result["verdict"], "AC") << result;
+    EXPECT_EQ(result["stress"]["warm"], file.extension() != ".js") << result;
+    return;
+  }
+  const Json cause = submission(command + "5000").at("counterexample").at("likely_cause");
+  if (const auto known = causes.find(file.stem()); known != causes.end()) {
+    EXPECT_EQ(cause, known->second);
+  } else if (!cause.is_null()) {
+    EXPECT_THAT(allowed_causes, Contains(::testing::Pair(file.stem().string(), cause.get<std::string>())));
+  }
+}
+
+}  // namespace
+}  // namespace kaktus::testing

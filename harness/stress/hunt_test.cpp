@@ -1,0 +1,170 @@
+#include "harness/stress/hunt.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include <gmock/gmock.h>
+
+#include "generators/flood/problem.hpp"
+#include "generators/pipe/problem.hpp"
+#include "harness/base/text.hpp"
+#include "harness/package/case_folder.hpp"
+#include "harness/package/load.hpp"
+#include "reference/flood/every_map.hpp"
+
+namespace kaktus {
+namespace {
+
+using Model = std::function<Behaviour(std::string_view)>;
+
+const Problem& problem_named(const std::string& name) {
+  static const std::vector<BuiltIn> built_ins{{"flood", flood_problem::parts}, {"pipe", pipe_problem::parts}};
+  static const Problem flood = load_problem("flood", built_ins, load_languages());
+  static const Problem pipe = load_problem("pipe", built_ins, load_languages());
+  return name == "flood" ? flood : pipe;
+}
+
+// Stands in for a program that behaves as the model does, and takes 200 million steps a second.
+class ModelRunner final : public Runner {
+ public:
+  explicit ModelRunner(Model model) : model_(std::move(model)) {}
+
+  Outcome run(std::string_view input, const RunLimits& limits) override {
+    Behaviour behaviour = model_(input);
+    if (!behaviour.failure && std::cmp_greater(behaviour.steps / 200, limits.time.count()))
+      behaviour.failure = Verdict::time_limit;
+    if (behaviour.failure) return {.failure = Failure{*behaviour.failure}, .was_stopped = true};
+    return {.output = behaviour.output};
+  }
+
+ private:
+  Model model_;
+};
+
+Quarry hunted(const Problem& problem, const Model& model, const SearchOptions& options,
+              const Model& when_warm = {}) {
+  ModelRunner fresh(model);
+  ModelRunner warm(when_warm);
+  Subject subject(problem, problem.limits, fresh, when_warm ? &warm : nullptr, true);
+  Search search(subject, options);
+  Quarry quarry;
+  hunt(subject, search, {.seed = options.seed, .stored = load_cases(problem.cases_folder).cases}, quarry);
+  return quarry;
+}
+
+Model model_of(const KnownFault& fault, std::size_t variant) {
+  return [&fault, variant](std::string_view input) { return fault.model(input, variant); };
+}
+
+Words names_of(const std::vector<const KnownFault*>& faults) {
+  Words names;
+  for (const KnownFault* fault : faults) names.push_back(fault->name);
+  return names;
+}
+
+class EveryFault : public ::testing::TestWithParam<std::string> {};
+INSTANTIATE_TEST_SUITE_P(Stress, EveryFault, ::testing::Values("flood", "pipe"),
+                         [](const auto& row) { return row.param; });
+
+TEST_P(EveryFault, IsFoundShrunkAndRightlyNamed) {
+  const Problem& problem = problem_named(GetParam());
+  for (const KnownFault& fault : problem.parts.faults) {
+    for (const std::size_t variant : std::set<std::size_t>{0, fault.variants - 1}) {
+      SCOPED_TRACE(fault.name + " " + std::to_string(variant));
+      const Quarry quarry = hunted(problem, model_of(fault, variant), {.seed = 1, .count = 3000});
+      EXPECT_TRUE(quarry.finding);
+      if (!quarry.finding) continue;
+      EXPECT_FALSE(problem.rule_broken_by(quarry.finding->data.input));
+      EXPECT_LE(quarry.finding->data.input.size(), quarry.found_bytes);
+      if (variant == 0) {
+        EXPECT_THAT(names_of(quarry.causes), ::testing::ElementsAre(fault.name))
+            << quarry.finding->data.input.substr(0, 200);
+      } else if (quarry.causes.size() == 1) {
+        EXPECT_EQ(quarry.causes.front()->name, fault.name);
+      }
+    }
+  }
+}
+
+TEST(Stress, EndsWithinTwoCellsOfTheLeastFailingFloodMap) {
+  const Problem& problem = problem_named("flood");
+  std::vector<CaseData> smallest_first;
+  for (int area = 2; area <= 8; ++area) {
+    for (int rows = 1; rows <= area; ++rows) {
+      if (area % rows != 0) continue;
+      flood_problem::for_every_map({rows, area / rows}, [&](const flood_problem::Map& map) {
+        const std::string input = flood_problem::write(map);
+        smallest_first.push_back({input, problem.parts.solve(input)});
+      });
+    }
+  }
+  const auto cells = [&](const std::string& input) { return problem.parts.shrinker->size(input).front(); };
+  int checked = 0;
+  for (const KnownFault& fault : problem.parts.faults) {
+    const auto fails = [&](const CaseData& data) {
+      return fault.model(data.input, 0) != Behaviour{.output = data.answer};
+    };
+    const auto least = std::ranges::find_if(smallest_first, fails);
+    for (std::uint64_t seed = 1; seed <= 3 && least != smallest_first.end(); ++seed, ++checked) {
+      const std::string found =
+          hunted(problem, model_of(fault, 0), {.seed = seed, .count = 3000}).finding.value().data.input;
+      EXPECT_LE(cells(found), cells(least->input) + 2) << fault.name << "\n" << found << least->input;
+    }
+  }
+  EXPECT_GE(checked, 60);
+}
+
+Model wrong_only_for(const Problem& problem, const std::string& answer) {
+  return [&problem, answer](std::string_view input) {
+    const std::string right = problem.parts.solve(input);
+    return Behaviour{.output = right.ends_with(answer + "\n") && split_words(right).back() == answer ? "0\n"
+                                                                                                     : right};
+  };
+}
+
+TEST(Stress, FindsACoincidenceAndNamesNoCauseForIt) {
+  for (const auto& [name, answer] :
+       {std::pair{"flood", "37"}, std::pair{"flood", "413"}, std::pair{"pipe", "58"}}) {
+    const Problem& problem = problem_named(name);
+    const Quarry quarry = hunted(problem, wrong_only_for(problem, answer), {.seed = 2, .count = 20'000});
+    EXPECT_EQ(split_words(quarry.finding.value().data.answer).back(), answer);
+    EXPECT_THAT(names_of(quarry.causes), ::testing::IsEmpty());
+  }
+}
+
+TEST(Stress, TheNumberOfJobsChangesNothing) {
+  const Problem& problem = problem_named("flood");
+  const auto found_by = [&](std::size_t jobs) {
+    return hunted(problem, wrong_only_for(problem, "9"), {.seed = 5, .count = 3000, .jobs = jobs})
+        .finding.value();
+  };
+  const Finding one = found_by(1);
+  for (const std::size_t jobs : {2, 7}) {
+    const Finding many = found_by(jobs);
+    EXPECT_EQ(many.number, one.number);
+    EXPECT_EQ(many.data.input, one.data.input);
+  }
+}
+
+TEST(Stress, OnlyAFreshRunDecides) {
+  const Problem& problem = problem_named("flood");
+  const Model right = wrong_only_for(problem, "none");
+  const Model always_wrong = [](std::string_view) { return Behaviour{.output = "x"}; };
+  EXPECT_FALSE(hunted(problem, right, {.count = 100}, always_wrong).finding);
+  EXPECT_TRUE(hunted(problem, always_wrong, {.count = 100}, right).finding);
+}
+
+TEST(Stress, AFailureThatComesAndGoesIsReportedAsSuch) {
+  const Problem& problem = problem_named("flood");
+  Random luck(1);
+  const Model flaky = [&](std::string_view input) {
+    return Behaviour{.output = luck.percent(70) ? problem.parts.solve(input) : "0"};
+  };
+  const Quarry quarry = hunted(problem, flaky, {.count = 100});
+  EXPECT_TRUE(quarry.varies);
+  EXPECT_TRUE(quarry.causes.empty());
+}
+
+}  // namespace
+}  // namespace kaktus
