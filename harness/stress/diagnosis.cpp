@@ -16,23 +16,22 @@ constexpr std::uint64_t surely_slow_steps = 150'000'000;
 
 constexpr std::size_t needed_failures = 4;
 constexpr std::size_t max_slow_runs = 3;
-constexpr std::size_t max_input_bytes = 16 * kib;
+constexpr std::size_t max_input_bytes = 32 * kib;
 constexpr std::size_t inputs_to_consider = 300;
 
 enum class Match { no, yes, unknown };
 
+// Where a real program gives up depends on its language and its data, so blow-ups are compared by the model's
+// steps and not by its verdict.
 Match compare(const Behaviour& model, const Observation& seen) {
-  const bool model_blows_up = model.failure && is_blow_up(*model.failure);
   if (is_blow_up(seen.verdict)) {
-    // Only a queue runs out of memory, whereas anything can run out of time.
-    if (seen.is_confirmed && model_blows_up && seen.verdict != Verdict::time_limit) {
-      return model.failure == seen.verdict ? Match::yes : Match::no;
-    }
-    return model_blows_up ? Match::yes : model.steps <= surely_quick_steps ? Match::no : Match::unknown;
+    if (seen.verdict == Verdict::output_limit && seen.is_confirmed) return model.failure == seen.verdict ? Match::yes : Match::no;
+    return model.steps > surely_quick_steps || (model.failure && is_blow_up(*model.failure)) ? Match::yes : Match::no;
   }
-  if (model_blows_up) return model.steps >= surely_slow_steps ? Match::no : Match::unknown;
-  if (model.failure || seen.verdict == Verdict::runtime_error)
-    return model.failure == seen.verdict ? Match::yes : Match::no;
+  if (model.failure && is_blow_up(*model.failure)) {
+    return model.steps >= surely_slow_steps && !seen.is_confirmed ? Match::no : Match::unknown;
+  }
+  if (model.failure || seen.verdict == Verdict::runtime_error) return model.failure == seen.verdict ? Match::yes : Match::no;
   return same_lines(model.output, seen.output) ? Match::yes : Match::no;
 }
 
@@ -79,6 +78,13 @@ class Suspects {
   }
 
   bool is_new(const CaseData& data) const { return !weighed_.contains(data.input); }
+
+  // A search that keeps no queue only ever runs out of time.
+  void keep_those_that_can_fail_with(Verdict verdict, const std::vector<Case>& stored) {
+    std::erase_if(left_, [&](const Suspect& suspect) {
+      return std::ranges::none_of(stored, [&](const Case& heavy) { return suspect.on(heavy.load()).failure == verdict; });
+    });
+  }
 
   std::vector<const KnownFault*> faults() const {
     std::vector<const KnownFault*> faults;
@@ -139,6 +145,10 @@ std::vector<const KnownFault*> diagnose(Subject& subject, const std::vector<Obse
   Suspects suspects(problem);
   for (const Observation& seen : evidence) suspects.weigh(seen, &seen == evidence.data());
 
+  if (const Verdict verdict = evidence.front().verdict; verdict == Verdict::memory_limit) {
+    suspects.keep_those_that_can_fail_with(verdict, stored);
+  }
+
   bool is_late = false;
   const auto try_inputs = [&](std::size_t count, const std::function<CaseData(std::size_t)>& input_at) {
     Quota quota = subject.runs_are_cheap() ? Quota{20, 40, 60} : Quota{4, 8, 8};
@@ -148,10 +158,9 @@ std::vector<const KnownFault*> diagnose(Subject& subject, const std::vector<Obse
       if (is_late || (quota.failing + quota.ordinary == 0 && suspects.faults().size() == 1)) return;
       const CaseData data = input_at(number);
       if (!suspects.is_new(data) || problem.rule_broken_by(data.input)) continue;
+      if (data.input.size() > std::max(max_input_bytes, 2 * evidence.front().data.input.size())) continue;
       const Suspects::Forecast forecast = suspects.forecast(data);
-      const bool is_large =
-          data.input.size() > std::max(max_input_bytes, 2 * evidence.front().data.input.size());
-      if ((is_large && !forecast.tells_apart) || !quota.spend_on(forecast)) continue;
+      if (!quota.spend_on(forecast)) continue;
       // Where the suspects expect an answer, a slow language gets the time for it.
       Evaluation run = forecast.some_blow_up ? subject.probe(data, subject.patience())
                                              : subject.probe_surely(data, subject.limits().time);
@@ -159,8 +168,8 @@ std::vector<const KnownFault*> diagnose(Subject& subject, const std::vector<Obse
     }
   };
   Random random(seed);
-  if (problem.parts.mutate)
-    try_inputs(inputs_to_consider, [&](std::size_t) { return near(evidence, problem, random); });
+  const std::size_t near_inputs = std::clamp<std::size_t>(200 * kib / (evidence.front().data.input.size() + 1), 8, inputs_to_consider);
+  if (problem.parts.mutate) try_inputs(near_inputs, [&](std::size_t) { return near(evidence, problem, random); });
   if (const std::vector<const Family*> small = problem.small_families(); !small.empty()) {
     InputStream stream(problem, small, seed);
     try_inputs(inputs_to_consider, [&](std::size_t) { return stream.next().data; });

@@ -77,7 +77,10 @@ TEST_P(EveryFault, IsFoundShrunkAndRightlyNamed) {
       if (!quarry.finding) continue;
       EXPECT_FALSE(problem.rule_broken_by(quarry.finding->data.input));
       EXPECT_LE(quarry.finding->data.input.size(), quarry.found_bytes);
-      if (variant == 0) {
+      if (fault.only_slow) {
+        // Two ways of trying every shortest path differ by a constant, as two languages do.
+        EXPECT_THAT(names_of(quarry.causes), ::testing::Contains(fault.name));
+      } else if (variant == 0) {
         EXPECT_THAT(names_of(quarry.causes), ::testing::ElementsAre(fault.name))
             << quarry.finding->data.input.substr(0, 200);
       } else if (quarry.causes.size() == 1) {
