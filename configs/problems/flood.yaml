@@ -36,11 +36,11 @@ groups:
     points: 30
     families:
       corner_cases: 6
-      races: 6
-      detours: 4
-      rival_sources: 6
+      races: 3
+      detours: 1
+      rival_sources: 4
       no_water: 1
-      walled_water: 2
+      walled_water: 1
       sheltering_den: 2
       near_misses: 3
       one_row: 2
@@ -48,22 +48,26 @@ groups:
   - name: routes
     points: 30
     families:
-      mazes: 4
+      sieges: 12
+      decoys: 2
+      winding_water: 2
+      winding_route: 1
+      mazes: 2
       edges: 8
-      longest_route: 2
-      longest_race: 1
-      exact_answer: 8
+      longest_route: 3
+      longest_race: 2
+      exact_answer: 5
   - name: large
     points: 25
     families:
-      connected: 4
-      largest: 3
+      connected: 1
+      largest: 2
       many_sources: 6
       most_sources: 1
       branching: 1
+      widest_frontier: 1
   - name: heavy
     points: 15
     families:
       open_field: 2
-      widest_frontier: 1
       most_paths: 1

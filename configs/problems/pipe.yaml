@@ -56,6 +56,8 @@ groups:
       pipe_pairs: 10
       edge_starts: 2
       open_edges: 2
+      dense_snakes: 2
+      every_ending: 2
   - name: shapes
     points: 30
     families:
@@ -65,14 +67,18 @@ groups:
       unequal_sides: 3
       large_then_small: 4
       connected: 5
+      repeated_turns: 2
+      path_counts: 2
+      near_twins: 2
   - name: large
     points: 25
     families:
       uniform: 1
       largest: 2
       largest_edges: 2
-      every_count: 6
+      every_count: 8
       greatest_answer: 2
+      branching: 1
       widest_frontier: 1
   - name: heavy
     points: 15

@@ -20,7 +20,7 @@ bool is_source(Cell cell, std::size_t arrangement, Random& random) {
     case 4:
       return (cell.row + cell.column) % 7 == 0;
     default:
-      return random.percent(10);
+      return random.percent(60);
   }
 }
 
@@ -38,11 +38,26 @@ Map climbed(Random& random, Map terrain, Cell start, int tries,
   return map;
 }
 
-// A tree that forks wherever it can.
+// Corridors in the shape of an H, with a smaller H at each of its ends. Returns the last ends, which are all
+// equally far from the root.
+std::vector<Cell> dig_h_tree(Map& map, Cell root) {
+  std::vector<Cell> ends = {root};
+  for (const int arm : {12, 6, 3}) {
+    for (const grid::Direction direction : {grid::left, grid::up}) {
+      for (const Cell fork : std::exchange(ends, {}))
+        for (const grid::Direction way : {direction, opposite(direction)})
+          ends.push_back(dig(map, fork, way, arm));
+    }
+  }
+  return ends;
+}
+
+// A tree that forks wherever it can, from many tips in the same minute.
 Map thicket(Random& random, Cell root) {
   Map map(largest_size, rock);
-  std::vector<Cell> tips = {root};
   map[root] = empty;
+  std::vector<Cell> tips = dig_h_tree(map, root);
+  random.shuffle(tips);
   const auto open_neighbours = [&](Cell cell) {
     int count = 0;
     for (const grid::Direction direction : grid::directions)
@@ -64,6 +79,12 @@ std::int64_t frontier(const grid::Spread& found) {
   return grid::widest_level(found, found.last_time() - 1);
 }
 
+Map climbed_thicket(Random& random, int tries) {
+  const Cell root = largest_size.centre();
+  return grid::draw_until([&] { return climbed(random, thicket(random, root), root, tries, frontier); },
+                          has_few_paths);
+}
+
 }  // namespace
 
 Map many_sources(Random& random, std::size_t index) {
@@ -78,7 +99,8 @@ Map many_sources(Random& random, std::size_t index) {
   const int gate = random.between(26, 40);
   const int water_minutes = 2 + door.column - gate;
   map[{1, gate}] = den;
-  map[{0, gate - water_minutes + (index % 3 == 2 ? 0 : 1)}] = hedgehog;
+  const bool lost = index % 3 == 2 || index % 6 == 3;
+  map[{0, gate - water_minutes + (lost ? 0 : 1)}] = hedgehog;
   return turned(map, index % grid::symmetries);
 }
 
@@ -99,16 +121,12 @@ Map most_sources(Random& random, std::size_t /*index*/) {
   return grid::climb(map, 400, change, [&](const Map& next) { return solve_with_one_queue(next) == answer; });
 }
 
-Map branching(Random& random, std::size_t /*index*/) {
-  const Cell root = largest_size.centre();
-  const auto draw = [&] { return climbed(random, thicket(random, root), root, 100, frontier); };
-  return grid::draw_until(draw, [&](const Map& map) {
-    return has_few_paths(map) && frontier(distances_from(map, root)) > max_side + 5;
-  });
+Map branching(Random& random, std::size_t index) {
+  return turned(climbed_thicket(random, 0), index % grid::symmetries);
 }
 
 Map widest_frontier(Random& random, std::size_t /*index*/) {
-  return climbed(random, Map(largest_size, empty), largest_size.centre(), 600, frontier);
+  return climbed_thicket(random, 400);
 }
 
 Map open_field(Random& random, std::size_t index) {

@@ -1,9 +1,11 @@
 #include "generators/flood/families.hpp"
 
 #include "generators/flood/crowded_maps.hpp"
+#include "generators/flood/false_leads.hpp"
 #include "generators/flood/long_routes.hpp"
 #include "generators/flood/random_maps.hpp"
 #include "generators/flood/rule_maps.hpp"
+#include "generators/flood/sieges.hpp"
 #include "generators/grid/family.hpp"
 
 namespace kaktus::flood_problem {
@@ -24,6 +26,13 @@ std::vector<Family> families() {
       family("detours", "the shortest route is lost in a tie, and a longer one is open", detours),
       family("rival_sources", "three sources in a line, of which only the middle one matters", rival_sources),
       family("near_misses", "won races that a diagonal move or one across an edge would change", near_misses),
+      family("sieges", "races at three sides of the den, against lakes of every shape and direction", sieges),
+      family("decoys", "heading for the den finds a slightly longer route first", decoys),
+      family("winding_water",
+             "water from two corners comes by stairs, just ahead of water that comes straight",
+             winding_water),
+      family("winding_route", "stairs along both diagonals are just shorter than the straight ways",
+             winding_route),
       family("uniform", "any size, with everything placed at random", uniform),
       family("connected", "scattered rocks and water, with a way to a distant den", connected),
       family("largest", "scattered rocks and water on 50×50, with a way to the den", largest),

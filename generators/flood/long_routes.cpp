@@ -53,10 +53,8 @@ Map longest_corridor(Random& random) {
 
 Map mazes(Random& random, std::size_t index) {
   const auto draw_dry_map = [&] {
-    Map map = maze(random, grid::random_size(random, 11, max_side));
-    for (int gaps = random.between(0, 6); gaps > 0; --gaps)
-      map[grid::random_cell(random, map.size())] = empty;
-    return with_distant_ends(map, random);
+    const Size size = grid::random_size(random, 11, max_side);
+    return with_distant_ends(maze_with_gaps(random, size, random.between(0, 6)), random);
   };
   const auto draw = [&] {
     Map map = close_race(random, index % 4 == 3 ? Outcome::lost : Outcome::won, draw_dry_map);
@@ -89,7 +87,7 @@ Map longest_route(Random& random, std::size_t index) {
                                return has_few_paths(terrain);
                              });
   const grid::Spread way = distances_from(map, {0, 0});
-  const bool chased = index % 2 == 1;
+  const bool chased = index % 3 != 0;
   if (chased) map[way.order[0]] = water;
   map[way.order[chased ? 1 : 0]] = hedgehog;
   map[way.order.back()] = den;
@@ -108,14 +106,21 @@ Map longest_race(Random& random, std::size_t index) {
     const int minutes = solve_with_one_queue(map).value_or(0);
     return minutes > 700 && minutes < 800;
   };
-  const Map map = close_race(random, index % 2 == 0 ? Outcome::lost : Outcome::won,
-                             [&] { return grid::draw_until(draw_dry_map, is_long); });
-  return turned(map, random.below(grid::symmetries));
+  const auto draw = [&] {
+    return close_race(random, index % 3 == 2 ? Outcome::won : Outcome::lost,
+                      [&] { return grid::draw_until(draw_dry_map, is_long); });
+  };
+  // A source beside the start is as far from the gate, but would end the race at once.
+  const Map map = grid::draw_until(draw, [](const Map& race) {
+    return flood_times(race).times[{0, 0}] > 1000;
+  });
+  // The stairs follow the two diagonals in turn.
+  return turned(map, 2 * index % grid::symmetries);
 }
 
 Map exact_answer(Random& random, std::size_t index) {
   // First the values that programs give a second meaning; then every answer in turn.
-  constexpr std::array<int, 8> telling = {den, 99, 255, water, rock, 256, 999, 1000};
+  constexpr std::array<int, 8> telling = {den, 99, 255, 999, water, rock, 256, 1000};
   const int answer =
       index < telling.size() ? telling[index] : static_cast<int>((index - telling.size()) % 1500) + 1;
   for (int side = 2;; ++side) {

@@ -13,7 +13,7 @@ Size size_with_two_cells(Random& random, int greatest_side) {
 
 Map escapable(Random& random, Size size) {
   for (;;) {
-    Map map = with_distant_ends(scattered_rocks(random, size, random.between(35, 42)), random);
+    Map map = with_distant_ends(scattered_rocks(random, size, random.between(38, 42)), random);
     if (solve_with_one_queue(map).value_or(0) < (size.rows + size.columns) / 3 || !has_few_paths(map))
       continue;
     add_harmless_sources(map, random, random.between(5, 40));

@@ -22,6 +22,25 @@ Map maze(Random& random, Size size) {
   return turned(map, 2 * random.below(grid::symmetries / 2));
 }
 
+Map maze_with_gaps(Random& random, Size size, int gaps) {
+  Map map = maze(random, size);
+  for (; gaps > 0; --gaps) map[grid::random_cell(random, size)] = empty;
+  return map;
+}
+
+Cell dig(Map& map, Cell from, grid::Direction direction, int length) {
+  for (; length > 0; --length) map[from = neighbour(from, direction)] = empty;
+  return from;
+}
+
+Cell dig_to_two_gates(Map& map, Cell home, int top_row) {
+  map[home] = den;
+  Cell fork;
+  for (const grid::Direction side : {grid::left, grid::right})
+    fork = dig(map, dig(map, dig(map, home, side, 1), grid::up, 3), opposite(side), 1);
+  return dig(map, fork, grid::up, fork.row - top_row);
+}
+
 grid::Spread distances_from(const Map& map, Cell origin) {
   return grid::spread(map.size(), {origin}, [&](Cell from, grid::Direction direction, int) {
     const char target = map[neighbour(from, direction)];

@@ -25,6 +25,13 @@ Cell turned(Cell cell, Size size, std::size_t symmetry) {
   return (symmetry & 1U) != 0 ? Cell{cell.column, cell.row} : cell;
 }
 
+Direction turned(Direction direction, std::size_t symmetry) {
+  constexpr Size square{3, 3};
+  const Cell target = turned(neighbour(square.centre(), direction), square, symmetry);
+  return *std::find_if(directions.begin(), directions.end(),
+                       [&](Direction other) { return neighbour(square.centre(), other) == target; });
+}
+
 Board turned(const Board& board, std::size_t symmetry) {
   const Size size = board.size();
   Board result((symmetry & 1U) != 0 ? Size{size.columns, size.rows} : size, ' ');

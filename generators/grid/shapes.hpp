@@ -16,6 +16,7 @@ std::array<Direction, 4> shuffled_directions(Random& random);
 // the bottom and the right; the others do so too, and reverse that edge.
 inline constexpr std::size_t symmetries = 8;
 Cell turned(Cell cell, Size size, std::size_t symmetry);
+Direction turned(Direction direction, std::size_t symmetry);
 Board turned(const Board& board, std::size_t symmetry);
 
 void paste(Board& board, const Board& part, Cell corner);

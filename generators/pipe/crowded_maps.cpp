@@ -37,10 +37,51 @@ Maps climbed(Random& random, const Map& first, int tries,
       first, tries, [&](Map& map) { change_a_pipe(map, random); }, measure)};
 }
 
-Maps climbed_from_a_comb(Random& random, int least_side, int (*measure)(const grid::Spread&)) {
-  const Map first = comb(random, grid::random_size(random, least_side, max_side), max_hours);
-  return climbed(random, first, 300,
+Maps climbed_with_few_walks(Random& random, const Map& first, int (*measure)(const grid::Spread&)) {
+  return climbed(random, first, 200,
                  [&](const Map& map) { return has_few_walks(map) ? measure(reach(map)) : 0; });
+}
+
+bool is_upright(Direction direction) {
+  return direction == grid::up || direction == grid::down;
+}
+
+// Returns where the pipe ends.
+Cell lay_straight(grid::Board& pipes, Cell from, Direction direction, int length) {
+  for (; length > 0; --length) pipes[from = neighbour(from, direction)] = is_upright(direction) ? '2' : '3';
+  return from;
+}
+
+// A comb across the pipe that feeds it, so that its whole rim is reached in one hour.
+void lay_crown(grid::Board& pipes, Cell centre, Direction heading, int radius) {
+  for (const Direction side : grid::directions) {
+    if (is_upright(side) == is_upright(heading)) continue;
+    Cell cell = centre;
+    for (int tooth = radius; tooth >= 0; --tooth, cell = neighbour(cell, side)) {
+      pipes[cell] = cross;
+      for (const Direction way : {heading, opposite(heading)}) lay_straight(pipes, cell, way, tooth);
+    }
+  }
+}
+
+// A limb takes just over half of the moves, which keeps what grows from it clear of its neighbours.
+void lay_limb(grid::Board& pipes, Cell from, Direction heading, int moves, int forks) {
+  const int length = moves / 2 + 1;
+  const Cell end = lay_straight(pipes, from, heading, length);
+  pipes[end] = cross;
+  if (forks == 0) return lay_crown(pipes, end, heading, moves - length);
+  for (const Direction direction : grid::directions)
+    if (direction != opposite(heading)) lay_limb(pipes, end, direction, moves - length, forks - 1);
+}
+
+// Many small diamonds have a longer rim than the one large diamond of an open map.
+Map tree(Random& random, int hours, int forks) {
+  const Size size = grid::random_size(random, 2 * hours - 1, 2 * hours + 2);
+  Map map{grid::Board(size, no_pipe), size.centre(), hours};
+  map.pipes[map.start] = cross;
+  for (const Direction direction : grid::directions)
+    lay_limb(map.pipes, map.start, direction, hours - 1, forks);
+  return map;
 }
 
 }  // namespace
@@ -55,13 +96,22 @@ Maps every_count(Random& random, std::size_t index) {
 
 Maps greatest_answer(Random& random, std::size_t index) {
   // The first is the greatest of all; later ones are the greatest that their size allows.
-  return climbed_from_a_comb(random, index == 0 ? 2 * max_hours : max_hours,
-                             [](const grid::Spread& found) { return static_cast<int>(found.order.size()); });
+  const Size size = grid::random_size(random, index == 0 ? 2 * max_hours : max_hours, max_side);
+  return climbed_with_few_walks(random, comb(random, size, max_hours), [](const grid::Spread& found) {
+    return static_cast<int>(found.order.size());
+  });
+}
+
+Maps branching(Random& random, std::size_t /*index*/) {
+  return several(24, [&](std::size_t number) {
+    return with_few_walks(
+        tree(random, max_hours - static_cast<int>(number / 2), static_cast<int>(number % 2)));
+  });
 }
 
 Maps widest_frontier(Random& random, std::size_t /*index*/) {
-  return climbed_from_a_comb(random, 2 * max_hours,
-                             [](const grid::Spread& found) { return grid::widest_level(found); });
+  return climbed_with_few_walks(random, tree(random, max_hours, 1),
+                                [](const grid::Spread& found) { return grid::widest_level(found); });
 }
 
 Maps most_paths(Random& random, std::size_t /*index*/) {

@@ -9,6 +9,7 @@ namespace kaktus::pipe_problem {
 
 Maps every_count(Random& random, std::size_t index);
 Maps greatest_answer(Random& random, std::size_t index);
+Maps branching(Random& random, std::size_t index);
 Maps widest_frontier(Random& random, std::size_t index);
 Maps most_paths(Random& random, std::size_t index);
 Maps full_crosses(Random& random, std::size_t index);

@@ -3,7 +3,9 @@
 #include "generators/grid/family.hpp"
 #include "generators/pipe/crowded_maps.hpp"
 #include "generators/pipe/random_maps.hpp"
+#include "generators/pipe/route_maps.hpp"
 #include "generators/pipe/rule_maps.hpp"
+#include "generators/pipe/sequences.hpp"
 #include "generators/pipe/shaped_maps.hpp"
 
 namespace kaktus::pipe_problem {
@@ -22,17 +24,27 @@ std::vector<Family> families() {
       family("open_edges", "pipes that open onto the edges", open_edges),
       family("loops", "rings with a short and a long way round, and dead ends", loops),
       family("snakes", "one long winding pipe", snakes),
+      family("dense_snakes", "one pipe that fills most of the smallest maps, with a high L", dense_snakes),
+      family("repeated_turns", "lines, stairs and zigzags in every direction", repeated_turns),
+      family("path_counts",
+             "chains of meshes, whose numbers of shortest paths are powers of two and other products",
+             path_counts),
       family("closed_neighbours", "a snake among pipes that touch it and mostly do not join it",
              closed_neighbours),
       family("unequal_sides", "long thin maps, with the start near one end", unequal_sides),
       family("large_then_small", "ever smaller maps, each starting at the edge of the last one's remains",
              large_then_small),
+      family("near_twins", "a map, its twin with another shape, start, L or pipes, and the first again",
+             near_twins),
+      family("every_ending", "little networks whose search ends at once, just short, just in time or early",
+             every_ending),
       family("uniform", "any size, with every type equally likely", uniform),
       family("connected", "networks in which every cell is joined to every other", connected),
       family("largest", "50 maps of 50×50, rich in crosses", largest),
       family("largest_edges", "routes along each edge of a 50×50 map", largest_edges),
       family("every_count", "each answer from 1 to 761 in turn, 50 to an input", every_count),
       family("greatest_answer", "climbs to the most cells, with few paths to them", greatest_answer),
+      family("branching", "trees whose frontier is wider than that of an open map", branching),
       family("widest_frontier", "climbs to the most cells reached in one hour", widest_frontier),
       family("most_paths", "climbs to the most shortest paths", most_paths),
       family("full_crosses", "nothing but crosses: the heaviest input allowed, and smaller ones",

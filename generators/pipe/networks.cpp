@@ -6,6 +6,13 @@
 #include "reference/pipe/effort.hpp"
 
 namespace kaktus::pipe_problem {
+namespace {
+
+char any_type(Random& random) {
+  return static_cast<char>(no_pipe + random.between(0, 7));
+}
+
+}  // namespace
 
 void connect(Plan& plan, Cell from, Direction direction) {
   plan[from] |= towards(direction);
@@ -29,8 +36,12 @@ grid::Board build(const Plan& plan, Random& random) {
 grid::Board scattered_pipes(Random& random, Size size, int cross_percent) {
   grid::Board pipes(size, cross);
   for (const Cell cell : size)
-    if (!random.percent(cross_percent)) pipes[cell] = static_cast<char>(no_pipe + random.between(0, 7));
+    if (!random.percent(cross_percent)) pipes[cell] = any_type(random);
   return pipes;
+}
+
+void add_clutter(grid::Board& pipes, Random& random) {
+  for (const Cell cell : pipes.find_all(no_pipe)) pipes[cell] = any_type(random);
 }
 
 grid::Board network(Random& random, Size size, int loop_percent) {
@@ -67,9 +78,8 @@ Map snake(Random& random, Size size, bool clutter) {
   const auto path = grid::draw_until(draw, [](const auto& drawn) { return drawn.size() > max_hours; });
   Plan plan(size, 0);
   for (const auto [from, direction] : path) connect(plan, from, direction);
-  grid::Board pipes = clutter ? scattered_pipes(random, size, 0) : grid::Board(size, no_pipe);
-  for (const Cell cell : size)
-    if (plan[cell] != 0) pipes[cell] = type_with(plan[cell], random);
+  grid::Board pipes = build(plan, random);
+  if (clutter) add_clutter(pipes, random);
   return {pipes, path.front().from, random.between(max_hours / 2, max_hours)};
 }
 
@@ -77,7 +87,7 @@ void change_a_pipe(Map& map, Random& random) {
   const Cell reached = random.pick(reach(map).order);
   const Cell cell = neighbour(reached, random.pick(grid::directions));
   if (!map.pipes.contains(cell)) return;
-  const char type = random.percent(40) ? cross : static_cast<char>(no_pipe + random.between(0, 7));
+  const char type = random.percent(40) ? cross : any_type(random);
   if (type != no_pipe || cell != map.start) map.pipes[cell] = type;
 }
 

@@ -19,6 +19,8 @@ grid::Board build(const Plan& plan, Random& random);
 
 // Crosses with the given chance, and otherwise any of the eight types.
 grid::Board scattered_pipes(Random& random, Size size, int cross_percent);
+// Gives any of the eight types to each cell that has no pipe.
+void add_clutter(grid::Board& pipes, Random& random);
 // Every cell is joined to every other, and `loop_percent` of them get one more passage.
 grid::Board network(Random& random, Size size, int loop_percent);
 

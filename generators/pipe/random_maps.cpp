@@ -20,9 +20,12 @@ Maps uniform(Random& random, std::size_t /*index*/) {
 }
 
 Maps largest(Random& random, std::size_t /*index*/) {
-  return several(max_maps, [&](std::size_t) {
-    return with_few_walks(
-        starting_anywhere(scattered_pipes(random, largest_size, random.between(30, 70)), max_hours, random));
+  return several(max_maps, [&](std::size_t number) {
+    grid::Board pipes = scattered_pipes(random, largest_size, random.between(30, 70));
+    if (number + 1 < max_maps) return with_few_walks(starting_anywhere(pipes, max_hours, random));
+    // The last answer depends on the last bytes of the input.
+    paste(pipes, grid::Board({2, 2}, cross), {max_side - 2, max_side - 2});
+    return with_few_walks({pipes, {max_side - 2, max_side - 2}, max_hours});
   });
 }
 
