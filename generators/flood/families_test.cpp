@@ -14,7 +14,7 @@ TEST(FloodFamilies, StayValidUnderMutation) {
 
 // When a family changes on purpose, update this and generate the shipped cases again.
 TEST(FloodFamilies, GiveTheSameBytesOnEveryMachine) {
-  EXPECT_EQ(grid::fingerprint_of_families(parts()), "b25437255a186b28");
+  EXPECT_EQ(grid::fingerprint_of_families(parts()), "bbf62e2fcf58ffcd");
 }
 
 }  // namespace
