@@ -34,7 +34,8 @@ struct Family {
 struct Behaviour {
   std::optional<Verdict> failure;  // TLE, MLE or RE, when it gives no answer
   std::string output;
-  std::uint64_t steps = 0;  // the work done, where the fault is that there is too much
+  std::uint64_t steps = 0;              // the work done, where the fault is that there is too much
+  std::optional<std::uint64_t> queued;  // the most entries that this work holds at once, if the model can say
 
   // The work is left out, since nobody sees it.
   bool operator==(const Behaviour& other) const { return failure == other.failure && output == other.output; }

@@ -5,16 +5,9 @@
 #include <vector>
 
 #include "harness/stress/subject.hpp"
+#include "harness/stress/suspects.hpp"
 
 namespace kaktus {
-
-// What the solution did on one input.
-struct Observation {
-  CaseData data;
-  Verdict verdict = Verdict::accepted;
-  std::string output;
-  bool is_confirmed = false;  // under the real limits, rather than a short one
-};
 
 // The known faults that the solution behaves like: on `evidence` (the counterexample first), on inputs near
 // it, on fresh small ones, and on the `stored` cases. It is empty unless there was enough to go on, and has

@@ -18,9 +18,10 @@ constexpr std::size_t cheap_shrink_runs = 8000;
 constexpr std::size_t costly_shrink_runs = 250;
 constexpr auto shrink_backstop = 30s;
 constexpr auto brief_backstop = 2500ms;
-constexpr auto slow_backstop = 5s;
+constexpr auto slow_backstop = 6s;  // the last run included
 constexpr auto diagnosis_backstop = 20s;
 constexpr std::size_t max_evidence = 150;
+constexpr std::size_t max_large_evidence = 4;
 constexpr std::size_t max_evidence_bytes = 16 * kib;
 
 class Hunt {
@@ -43,8 +44,8 @@ class Hunt {
       return false;
     }
     if (quarry_.varies || !options_.diagnoses) return true;
-    evidence_.insert(evidence_.begin(), observation_of(*quarry_.finding));
-    if (original_.confirmed) evidence_.push_back(observation_of(original_));
+    evidence_.insert(evidence_.begin(), observe(quarry_.finding->data, quarry_.finding->evaluation, true));
+    if (original_.confirmed) evidence_.push_back(observe(original_.data, original_.evaluation, true));
     quarry_.causes = diagnose(subject_, evidence_, options_.stored,
                               derive_seed(options_.seed, "diagnosis", 0), Clock::now() + diagnosis_backstop);
     return true;
@@ -57,8 +58,13 @@ class Hunt {
   }
 
  private:
-  static Observation observation_of(const Finding& finding) {
-    return {finding.data, finding.evaluation.verdict, finding.evaluation.outcome.output, true};
+  Observation observe(const CaseData& data, const Evaluation& run, bool is_confirmed) const {
+    return {data,
+            run.verdict,
+            run.outcome.output,
+            run.outcome.wall,
+            is_confirmed ? Observation::Run::full : Observation::Run::hasty,
+            subject_.extra_memory(run.outcome)};
   }
 
   CaseData with_answer(const std::string& input) const {
@@ -103,7 +109,9 @@ class Hunt {
 
   // Runs near the edge of a failure tell most about its cause. The latest are the nearest.
   void remember(const CaseData& data, const Evaluation& evaluation) {
-    if (data.input.size() + evaluation.outcome.output.size() > max_evidence_bytes) return;
+    const bool is_large = data.input.size() + evaluation.outcome.output.size() > max_evidence_bytes;
+    // Some programs are slow only on large inputs, so a few of those are kept.
+    if (is_large && (!is_blow_up(evaluation.verdict) || evidence_.size() >= max_large_evidence)) return;
     // A short limit says little of a large input.
     if (is_blow_up(evaluation.verdict) && !is_blow_up(original_.evaluation.verdict)) return;
     // The full run knows better than the brief one.
@@ -112,7 +120,7 @@ class Hunt {
     if (evidence_.size() == max_evidence)
       evidence_.erase(std::ranges::find(evidence_.begin(), evidence_.end() - 1, evaluation.verdict,
                                         &Observation::verdict));
-    evidence_.push_back({data, evaluation.verdict, evaluation.outcome.output, runs_confirm_});
+    evidence_.push_back(observe(data, evaluation, runs_confirm_));
   }
 
   void shrink_quick_failure() {
@@ -151,7 +159,7 @@ class Hunt {
       return run.verdict == original_.evaluation.verdict && !run.is_borderline();
     };
     runs_confirm_ = true;
-    shrink(fully, fails, slow_backstop, false);
+    shrink(fully, fails, std::max<Duration>(slow_backstop - subject_.limits().time * 3 / 2, 1s), false);
   }
 
   // For a failure that comes and goes.

@@ -25,7 +25,8 @@ const Problem& problem_named(const std::string& name) {
   return name == "flood" ? flood : pipe;
 }
 
-// Stands in for a program that behaves as the model does, and takes 200 million steps a second.
+// Stands in for a program that behaves as the model does, with 200 million steps a second and 64 bytes an
+// entry.
 class ModelRunner final : public Runner {
  public:
   explicit ModelRunner(Model model) : model_(std::move(model)) {}
@@ -34,8 +35,11 @@ class ModelRunner final : public Runner {
     Behaviour behaviour = model_(input);
     if (!behaviour.failure && std::cmp_greater(behaviour.steps / 200, limits.time.count()))
       behaviour.failure = Verdict::time_limit;
-    if (behaviour.failure) return {.failure = Failure{*behaviour.failure}, .was_stopped = true};
-    return {.output = behaviour.output};
+    if (behaviour.failure)
+      return {.failure = Failure{*behaviour.failure},
+              .was_stopped = true,
+              .memory_bytes = 64 * behaviour.queued.value_or(0)};
+    return {.output = behaviour.output, .wall = Duration(behaviour.steps / 200)};
   }
 
  private:
@@ -70,17 +74,14 @@ INSTANTIATE_TEST_SUITE_P(Stress, EveryFault, ::testing::Values("flood", "pipe"),
 TEST_P(EveryFault, IsFoundShrunkAndRightlyNamed) {
   const Problem& problem = problem_named(GetParam());
   for (const KnownFault& fault : problem.parts.faults) {
-    for (const std::size_t variant : std::set<std::size_t>{0, fault.variants - 1}) {
+    for (const std::size_t variant : std::set<std::size_t>{0, fault.only_slow ? 0 : fault.variants - 1}) {
       SCOPED_TRACE(fault.name + " " + std::to_string(variant));
       const Quarry quarry = hunted(problem, model_of(fault, variant), {.seed = 1, .count = 3000});
       EXPECT_TRUE(quarry.finding);
       if (!quarry.finding) continue;
       EXPECT_FALSE(problem.rule_broken_by(quarry.finding->data.input));
       EXPECT_LE(quarry.finding->data.input.size(), quarry.found_bytes);
-      if (fault.only_slow) {
-        // Two ways of trying every shortest path differ by a constant, as two languages do.
-        EXPECT_THAT(names_of(quarry.causes), ::testing::Contains(fault.name));
-      } else if (variant == 0) {
+      if (variant == 0) {
         EXPECT_THAT(names_of(quarry.causes), ::testing::ElementsAre(fault.name))
             << quarry.finding->data.input.substr(0, 200);
       } else if (quarry.causes.size() == 1) {

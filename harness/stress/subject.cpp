@@ -18,6 +18,7 @@ Evaluation Subject::run_fresh(const CaseData& data, const RunLimits& limits) {
   if (!is_blow_up(evaluation.verdict)) {
     const std::lock_guard lock(mutex_);
     start_up_ = std::min(start_up_.value_or(Duration::max()), evaluation.outcome.cpu);
+    least_memory_ = std::min(least_memory_, evaluation.outcome.memory_bytes);
   }
   return evaluation;
 }
@@ -55,6 +56,11 @@ Duration Subject::patience() const {
   const std::lock_guard lock(mutex_);
   const Duration share = std::clamp<Duration>(limits_.time / 30, 50ms, 150ms);
   return std::min(limits_.time, share + 2 * start_up_.value_or(starts_quickly_ ? 0ms : 60ms));
+}
+
+std::uint64_t Subject::extra_memory(const Outcome& fresh) const {
+  const std::lock_guard lock(mutex_);
+  return fresh.memory_bytes > least_memory_ ? fresh.memory_bytes - least_memory_ : 0;
 }
 
 void Subject::go_cold(const std::string& reason) {

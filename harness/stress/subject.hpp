@@ -33,6 +33,8 @@ class Subject {
   // How long a small input may run before it counts as endless.
   Duration patience() const;
 
+  std::uint64_t extra_memory(const Outcome& fresh) const;
+
   bool is_warm() const { return warm_ != nullptr; }
   // Budgets count runs and not seconds, so that results repeat. This decides how many there are.
   bool runs_are_cheap() const { return is_warm() || starts_quickly_; }
@@ -50,6 +52,7 @@ class Subject {
   bool starts_quickly_;
   mutable std::mutex mutex_;
   std::optional<Duration> start_up_;  // the least that a fresh run has taken
+  std::uint64_t least_memory_ = UINT64_MAX;
   std::string reason_for_cold_;
 };
 

@@ -102,6 +102,7 @@ std::string line_for(const Map& map, int number, int count, Slip slip) {
 Behaviour run_model(const Maps& maps, const Mistake& mistake) {
   ModelSearch searcher(mistake);
   std::string output;
+  Behaviour spent;
   std::int64_t steps = 0;
   int number = 0;
   int count = 0;
@@ -110,16 +111,19 @@ Behaviour run_model(const Maps& maps, const Mistake& mistake) {
     if (crashes(map, ++number, found, mistake)) return {.failure = Verdict::runtime_error};
     grid::Work work = work_on(map, mistake);
     steps += work.steps;
+    spent.steps = static_cast<std::uint64_t>(steps);
+    // A search without marks may be a queue or a recursion.
+    if (mistake.slip != Slip::no_visited_marks)
+      spent.queued = std::max(spent.queued.value_or(0), static_cast<std::uint64_t>(work.widest));
     // Time adds up over the maps; a queue starts afresh.
     if (mistake.budget.verdict == Verdict::time_limit) work.steps = steps;
-    if (mistake.budget.exceeded_by(work))
-      return {.failure = mistake.budget.verdict, .steps = static_cast<std::uint64_t>(steps)};
+    if (mistake.budget.exceeded_by(work)) return {mistake.budget.verdict, "", spent.steps, spent.queued};
     count = (mistake.slip == Slip::stale_count ? count : 0) + count_of(map, found, mistake);
     output += line_for(map, number, count, mistake.slip);
   }
   // A last line without its newline is accepted, so it must not count as a difference.
   if (mistake.slip == Slip::newline_missing) output += '\n';
-  return {.output = output, .steps = static_cast<std::uint64_t>(steps)};
+  return {std::nullopt, output, spent.steps, spent.queued};
 }
 
 }  // namespace kaktus::pipe_problem
