@@ -16,7 +16,7 @@ build_packages=(g++ cmake ninja-build "libboost$boost-dev" "libboost-program-opt
   libicu-dev libseccomp-dev libyaml-cpp-dev nettle-dev nlohmann-json3-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev)
 toolchain_packages=(gcc default-jdk-headless python3 nodejs)
-lint_packages=(clang-format-16 clang-tidy-16 shellcheck git)
+lint_packages=(clang-format-16 clang-tidy-16 shellcheck flake8 mypy git)
 
 say() { printf 'kaktus: %s\n' "$*" >&2; }
 

@@ -119,7 +119,7 @@ public final class KaktusWarm {
     return classFiles.get(name);
   }
 
-  /** Points System.exit at {@link #exit}, by two more entries in the constant pool (JVMS 4.4). */
+  /** Points System.exit at {@link #exit}, by two more entries in the constant pool. */
   private static byte[] withOurExit(byte[] bytes) throws IOException {
     final int utf8 = 1, longValue = 5, doubleValue = 6, classReference = 7, methodReference = 10;
     final int[] sizeByTag = {0, 3, 0, 5, 5, 9, 9, 3, 3, 5, 5, 5, 5, 0, 0, 4, 3, 5, 5, 3, 3};

@@ -120,6 +120,19 @@ Maps most_paths(Random& random, std::size_t /*index*/) {
   return climbed(random, first, 300, [](const Map& map) { return shortest_paths(map).steps; });
 }
 
+Maps strips(Random& random, std::size_t index) {
+  const int width = 2 + static_cast<int>(index % 3);
+  const int length = random.between(10, 20);
+  const bool upright = random.percent(50);
+  Map map{grid::Board(upright ? Size{length, min_side} : Size{min_side, length}, no_pipe),
+          {},
+          random.between(max_hours - 3, max_hours)};
+  for (const Cell cell : map.pipes.size())
+    if ((upright ? cell.column : cell.row) < width) map.pipes[cell] = cross;
+  map.start = upright ? Cell{length / 2, width / 2} : Cell{width / 2, length / 2};
+  return {map};
+}
+
 Maps full_crosses(Random& random, std::size_t index) {
   if (index % 2 == 0)
     return several(max_maps, [&](std::size_t) {

@@ -12,6 +12,7 @@ Maps greatest_answer(Random& random, std::size_t index);
 Maps branching(Random& random, std::size_t index);
 Maps widest_frontier(Random& random, std::size_t index);
 Maps most_paths(Random& random, std::size_t index);
+Maps strips(Random& random, std::size_t index);
 Maps full_crosses(Random& random, std::size_t index);
 
 }  // namespace kaktus::pipe_problem

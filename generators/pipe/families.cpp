@@ -17,6 +17,7 @@ std::vector<Family> families() {
       family("tiny", "one random map of 5×5 to 7×7", tiny, small),
       family("two_maps", "two little maps, for what survives from one to the next", two_maps, small),
       family("hour_limits", "a long snake with L = 1, 2, 19 and 20", hour_limits, small),
+      family("strips", "a narrow band of crosses, with many walks and few shortest paths", strips, small),
       family("pipe_pairs", "every ordered pair of types in every direction, at the start or a move later",
              pipe_pairs),
       family("start_types", "every type under the start, among crosses or alone", start_types),

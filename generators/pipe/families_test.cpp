@@ -14,7 +14,7 @@ TEST(PipeFamilies, StayValidUnderMutation) {
 
 // When a family changes on purpose, update this and generate the shipped cases again.
 TEST(PipeFamilies, GiveTheSameBytesOnEveryMachine) {
-  EXPECT_EQ(grid::fingerprint_of_families(parts()), "d8c27765dc588c16");
+  EXPECT_EQ(grid::fingerprint_of_families(parts()), "8f6732ce41a8ed4a");
 }
 
 }  // namespace

@@ -126,11 +126,10 @@ const std::map<std::string, std::string> causes{{"water_source_walkable", "water
                                                 {"dfs_first_visit", "dfs-first-visit"},
                                                 {"StaleMap", "stale-map"},
                                                 {"edge_unchecked", "edge-unchecked"}};
-const std::map<std::string, std::string> allowed_causes{{"duplicate_enqueue", "duplicate-enqueue"},
-                                                        {"every_shortest_path", "duplicate-enqueue"},
-                                                        {"no_visited_check", "no-visited-check"},
-                                                        {"hedgehog_front_of_128", "frontier-too-small"},
-                                                        {"level_holds_four_l", "frontier-too-small"}};
+const std::map<std::string, std::string> allowed_causes{
+    {"duplicate_enqueue", "duplicate-enqueue"},      {"every_shortest_path", "duplicate-enqueue"},
+    {"no_visited_check", "no-visited-check"},        {"visited_in_each_entry", "no-visited-check"},
+    {"hedgehog_front_of_128", "frontier-too-small"}, {"level_holds_four_l", "frontier-too-small"}};
 
 class StressExamples : public CommandLine, public ::testing::WithParamInterface<Example> {};
 INSTANTIATE_TEST_SUITE_P(Shipped, StressExamples, ::testing::ValuesIn(shipped_examples()),

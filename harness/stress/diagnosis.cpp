@@ -9,6 +9,7 @@ namespace kaktus {
 namespace {
 
 constexpr std::size_t max_slow_runs = 2;
+constexpr std::size_t max_costly_forecasts = 16;
 constexpr std::size_t inputs_to_consider = 300;
 
 // How many more runs each kind of input may have.
@@ -47,7 +48,8 @@ std::vector<const KnownFault*> diagnose(Subject& subject, const std::vector<Obse
 
   bool is_late = false;
   const auto try_inputs = [&](std::size_t count, const std::function<CaseData(std::size_t)>& input_at) {
-    Quota quota = subject.runs_are_cheap() ? Quota{12, 40, 60} : Quota{4, 8, 8};
+    Quota quota = subject.runs_are_cheap() ? Quota{6, 40, 60} : Quota{4, 8, 8};
+    std::size_t costly_forecasts = 0;
     for (std::size_t number = 0; number < count && !suspects.empty(); ++number) {
       throw_if_interrupted();
       is_late = std::chrono::steady_clock::now() >= backstop;
@@ -56,6 +58,7 @@ std::vector<const KnownFault*> diagnose(Subject& subject, const std::vector<Obse
       if (suspects.has_weighed(data.input) || problem.rule_broken_by(data.input)) continue;
       if (data.input.size() > max_modelled_bytes) continue;
       const Suspects::Forecast forecast = suspects.forecast(data);
+      if (forecast.some_are_slow && ++costly_forecasts > max_costly_forecasts) return;
       if (!quota.spend_on(forecast)) continue;
       // Where the suspects expect an answer, a slow language gets the time for it.
       const Evaluation run =

@@ -16,6 +16,8 @@ constexpr std::uint64_t most_steps_per_microsecond = 600;
 constexpr std::uint64_t telling_steps = 1'000'000;
 
 constexpr std::size_t needed_failures = 4;
+// Counting steps is costly, and what the order of directions changes in them is too little to see.
+constexpr std::size_t max_slow_variants = 6;
 
 enum class Match { no, yes, unknown };
 
@@ -63,7 +65,9 @@ bool can_be_told_apart(const Behaviour& one, const Behaviour& other) {
 
 Suspects::Suspects(const Problem& problem, const Observation& counterexample) : problem_(problem) {
   for (const KnownFault& fault : problem.parts.faults) {
-    for (std::size_t variant = 0; variant < fault.variants; ++variant) left_.push_back({&fault, variant});
+    const std::size_t variants =
+        fault.only_slow ? std::min(fault.variants, max_slow_variants) : fault.variants;
+    for (std::size_t variant = 0; variant < variants; ++variant) left_.push_back({&fault, variant});
   }
   weigh(counterexample);
   std::erase_if(left_, [](const Suspect& suspect) { return suspect.failures_explained == 0; });

@@ -1,5 +1,7 @@
 #include "reference/pipe/effort.hpp"
 
+#include <map>
+
 #include "reference/pipe/solver.hpp"
 
 namespace kaktus::pipe_problem {
@@ -42,6 +44,17 @@ class TieCounter {
   int improvements_ = 0;
 };
 
+// The square of cells that L hours could reach.
+std::string surroundings_of_start(const Map& map) {
+  const int moves = map.hours - 1;
+  std::string pipes;
+  for (const Cell offset : Size{2 * moves + 1, 2 * moves + 1}) {
+    const Cell cell{map.start.row + offset.row - moves, map.start.column + offset.column - moves};
+    pipes += map.pipes.contains(cell) ? map.pipes[cell] : no_pipe;
+  }
+  return pipes;
+}
+
 }  // namespace
 
 grid::Work shortest_paths(const Map& map) {
@@ -53,7 +66,14 @@ grid::Work forward_walks(const Map& map, std::int64_t limit) {
 }
 
 grid::Work calls_revisiting_ties(const Map& map, const std::array<Direction, 4>& order) {
-  return {.steps = TieCounter(map, order).calls_from(map.start, 1)};
+  // Counting takes long only among many crosses, and there the maps of a file look alike from their starts.
+  thread_local std::map<std::array<Direction, 4>, std::pair<std::string, std::int64_t>> last_by_order;
+  auto& [surroundings, calls] = last_by_order[order];
+  if (std::string seen = surroundings_of_start(map); seen != surroundings) {
+    calls = TieCounter(map, order).calls_from(map.start, 1);
+    surroundings = std::move(seen);
+  }
+  return {.steps = calls};
 }
 
 }  // namespace kaktus::pipe_problem
