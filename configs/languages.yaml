@@ -11,15 +11,15 @@ languages:
     telltales: [<stdio.h>]
     syntax: c
     entry: main-function
-    ide_headers: &ide_headers [pch.h, stdafx.h, StdAfx.h, framework.h, targetver.h]
+    ide_headers: &ide_headers [pch.h, stdafx.h, framework.h, targetver.h, sdkddkver.h, tchar.h]
     version: [gcc, --version]
     # Stack probes touch every page of a large frame, so that a stack's size shows in the memory figure.
     build: [gcc, -std=gnu17, -O2, -static, -s, -pipe, -fstack-clash-protection, -fmax-errors=10, "{flags}",
-            -o, program, -x, c, "{sources}", -lm]
+            -Iinclude, -o, program, -x, c, "{sources}", -lm]
     run: [./program]
     warm: &fork_before_main {file: warm/kaktus_warm.c, run: [./program]}
     sanitize: [gcc, -std=gnu17, -g, -no-pie, "-fsanitize=address,undefined", -fno-sanitize-recover=all, "{flags}",
-               -o, program, -x, c, "{sources}", -lm]
+               -Iinclude, -o, program, -x, c, "{sources}", -lm]
     environment: &native [CCACHE_DISABLE=1, "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1"]
     depends_on: [/usr/bin/as, /usr/bin/ld, /usr/lib/*/libc.a]
     example: |
@@ -38,7 +38,7 @@ languages:
     ide_headers: *ide_headers
     version: [g++, --version]
     build: [g++, -std=gnu++20, -O2, -static, -s, -pipe, -fstack-clash-protection, -fmax-errors=10, "{flags}",
-            -o, program, -x, c++, "{sources}"]
+            -Iinclude, -o, program, -x, c++, "{sources}"]
     # C++20 took away reading into a char pointer, as in `cin >> row + 1`.
     retry_flags: [-std=gnu++17]
     precompile:
@@ -47,7 +47,7 @@ languages:
     run: [./program]
     warm: *fork_before_main
     sanitize: [g++, -std=gnu++20, -g, -no-pie, "-fsanitize=address,undefined", -fno-sanitize-recover=all,
-               -D_GLIBCXX_ASSERTIONS, "{flags}", -o, program, -x, c++, "{sources}"]
+               -D_GLIBCXX_ASSERTIONS, "{flags}", -Iinclude, -o, program, -x, c++, "{sources}"]
     environment: *native
     depends_on: [/usr/bin/as, /usr/bin/ld, /usr/lib/*/libc.a, /usr/lib/gcc/*/*/libstdc++.a]
     out_of_memory: ["std::bad_alloc"]

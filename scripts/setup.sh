@@ -68,6 +68,8 @@ configure() {
 
 # build_release: brings build/bin/kaktus up to date, in silence when it already is.
 build_release() {
+  # Someone else's checkout can still be run as it was built.
+  [[ -x $root/build/bin/kaktus && ! -w $root/build ]] && return
   mkdir -p "$root/build"
   (
     flock 9
@@ -78,5 +80,5 @@ build_release() {
       say "building, once; this takes a minute or two"
       ninja -C "$root/build" -j "$(nproc)" >&2 || exit 3
     fi
-  ) 9<"$root/build" </dev/null
+  ) 9>"$root/build/.lock" </dev/null
 }

@@ -18,6 +18,7 @@ public final class KaktusWarm {
   private static final PrintStream standardError = System.err;
   private static volatile Output output;
   private static volatile int exitCode;
+  private static volatile boolean exited;
 
   public static void main(String[] arguments) throws Exception {
     InputStream requests = new FileInputStream("/dev/fd/3");
@@ -34,31 +35,33 @@ public final class KaktusWarm {
     while (requests.read() >= 0 && FileDescriptor.in.valid() && FileDescriptor.out.valid()) {
       output = new Output(descriptor);
       System.setIn(new BufferedInputStream(input));
-      System.setOut(new PrintStream(output));
+      System.setOut(new PrintStream(output, true));
       System.setErr(standardError);
       runOnce(arguments[0]);
-      output.close();
+      output.end();
       replies.write(reply.putLong(0, (exitCode & 255) << 8).array());
     }
     Runtime.getRuntime().halt(0);
   }
 
   /** Stands in for System.exit. What the program prints while it unwinds is dropped. */
-  public static void exit(int code) throws IOException {
-    exitCode = code;
-    output.close();
+  public static synchronized void exit(int code) {
+    if (!exited) exitCode = code;
+    exited = true;
+    output.end();
     throw new Exit();
   }
 
   private static void runOnce(String mainClass) throws Exception {
     exitCode = 0;
+    exited = false;
     try {
       Method main = new Loader().loadClass(mainClass).getMethod("main", String[].class);
       main.setAccessible(true);
       main.invoke(null, (Object) new String[0]);
     } catch (InvocationTargetException | LinkageError | Exit failure) {
       // The trace comes from the fresh run that confirms this.
-      if (!(failure instanceof Exit || failure.getCause() instanceof Exit)) exitCode = 1;
+      if (!exited) exitCode = 1;
     }
     while (joinAnotherThread()) {}
   }
@@ -74,6 +77,8 @@ public final class KaktusWarm {
   }
 
   private static final class Exit extends Error {
+    private static final long serialVersionUID = 1;
+
     Exit() {
       super(null, null, false, false);
     }
@@ -88,6 +93,11 @@ public final class KaktusWarm {
     @Override
     public synchronized void close() throws IOException {
       flush();
+      end();
+    }
+
+    /** What was not flushed is lost, as when a JVM ends. */
+    synchronized void end() {
       out = OutputStream.nullOutputStream();
     }
   }

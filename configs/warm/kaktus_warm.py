@@ -72,7 +72,7 @@ def serve(script: str) -> None:
     import_libraries(source)
     main = ModuleType("__main__")
     main.__file__ = os.path.abspath(script)
-    main.__builtins__ = sys.modules["builtins"]
+    main.__dict__["__builtins__"] = sys.modules["builtins"]
     server = sys.modules["__main__"]
     sys.modules.update({"kaktus_warm": server, "__main__": main})
     # The program runs under four frames of ours, which must not count against it.

@@ -91,6 +91,11 @@ void make_folders(const fs::path& path) {
   if (error) throw_path_errno("make the folder " + path.string());
 }
 
+void make_output_folder(const fs::path& path) {
+  make_folders(path);
+  if (::access(path.c_str(), W_OK | X_OK) != 0) throw_path_errno("write in " + path.string());
+}
+
 std::vector<std::string> list_files(const fs::path& folder, Links links, std::size_t max_files) {
   const auto options =
       links == Links::follow ? fs::directory_options::follow_directory_symlink : fs::directory_options::none;

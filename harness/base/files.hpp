@@ -21,6 +21,8 @@ void write_file(const fs::path& path, std::string_view bytes);
 void write_file_atomically(const fs::path& path, std::string_view bytes);
 
 void make_folders(const fs::path& path);
+// As make_folders, and fails now, rather than after the work, if files cannot be made there.
+void make_output_folder(const fs::path& path);
 
 enum class Links { follow, skip };
 

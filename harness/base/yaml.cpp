@@ -18,7 +18,9 @@ Yaml::Yaml(std::shared_ptr<const YamlNode> node, std::string file, std::string k
     : node_(std::move(node)), file_(std::move(file)), key_(std::move(key)) {}
 
 Yaml Yaml::load(const std::filesystem::path& file, const YamlKeys& keys, unsigned newest_format) {
-  const std::string text = decode(read_file(file, 1 * mib)).text;
+  // YAML counts a lone CR as a line end, and yaml-cpp does not.
+  const std::string text =
+      replace_all(replace_all(decode(read_file(file, 1 * mib)).text, "\r\n", "\n"), "\r", "\n");
   if (text.find('\0') != std::string::npos)
     throw UsageError(file.string() + " is not UTF-8 text; save it as UTF-8");
   Yaml top(parse_yaml_tree(text, file), file, "");

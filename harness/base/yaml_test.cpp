@@ -48,7 +48,8 @@ TEST(Yaml, RefusesWhatIsPastItsLimits) {
   EXPECT_THAT(error_in(bomb), HasSubstr("more than the limit"));
 }
 
-TEST(Yaml, TakesAFileAsWindowsSavesIt) {
+TEST(Yaml, TakesAFileAsEditorsSaveIt) {
+  EXPECT_EQ(load("format: 1\rname: x\r").at("name").text(), "x");
   EXPECT_EQ(load("\xEF\xBB\xBF# \xC5\xBB\xC3\xE2\r\nname: x  \r\n\r\n").at("name").text(), "x");
 }
 

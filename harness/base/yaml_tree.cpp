@@ -9,6 +9,7 @@
 #include <yaml-cpp/parser.h>
 
 #include "harness/base/error.hpp"
+#include "harness/base/text.hpp"
 
 namespace kaktus {
 namespace {
@@ -103,6 +104,14 @@ class TreeBuilder final : public YAML::EventHandler {
   std::shared_ptr<const YamlNode> root_ = std::make_shared<const YamlNode>();
 };
 
+// yaml-cpp's own words do not name these.
+const char* cure_for(const std::string& text) {
+  if (contains(text, "\n\t")) return " (indent with spaces, not tabs)";
+  if (contains(text, "\u00A0")) return " (the file has no-break spaces; make them plain ones)";
+  if (contains(text, "```")) return " (remove the ``` lines)";
+  return "";
+}
+
 }  // namespace
 
 std::shared_ptr<const YamlNode> parse_yaml_tree(const std::string& text, const std::string& file) {
@@ -115,9 +124,7 @@ std::shared_ptr<const YamlNode> parse_yaml_tree(const std::string& text, const s
       if (documents > 8) throw UsageError(file + ": this is not one YAML document; look for a stray \",\"");
     }
   } catch (const YAML::Exception& error) {
-    const bool has_tab = text.find("\n\t") != std::string::npos;
-    throw UsageError(fmt::format("{}:{}: {}{}", file, error.mark.line + 1, error.msg,
-                                 has_tab ? " (indent with spaces, not tabs)" : ""));
+    throw UsageError(fmt::format("{}:{}: {}{}", file, error.mark.line + 1, error.msg, cure_for(text)));
   }
   return builder.root();
 }

@@ -28,7 +28,7 @@ Exit run_audit(const Call& call) {
   const Arguments& arguments = call.arguments;
   const Problem problem = call.problem();
   CaseSet set = call.cases(problem);
-  check_report_path(arguments);
+  check_report_path(call);
   Audit audit = audit_cases(problem, set, jobs_of(arguments));
   if (!arguments.has("no-examples")) add_examples(call, problem, set, audit);
 

@@ -22,6 +22,9 @@ Problem Call::problem() const {
 CaseSet Call::cases(const Problem& problem) const {
   const auto folder = arguments.text("cases");
   CaseSet set = folder ? load_cases(*folder) : load_cases(problem.cases_folder, problem.groups);
+  if (folder && problem.parts.solve && !set.made_for.empty() && set.made_for != problem.name) {
+    set.warnings.push_back(*folder + " was generated for " + set.made_for + ", not for " + problem.name);
+  }
   for (const std::string& warning : set.warnings) tell("warning: " + warning);
   return set;
 }

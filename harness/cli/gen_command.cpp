@@ -34,14 +34,19 @@ Exit check(const Problem& problem, const fs::path& folder, const Arguments& argu
 
 using Generate = std::function<void(const CaseSink&)>;
 
-// The whole set is held in memory here, since the wrong solutions are judged on it before it is written.
-std::vector<Defeat> generate_against(const Call& call, const Problem& problem, const ManifestHeader& header,
-                                     const Generate& generate, const CaseSink& sink) {
-  const Arguments& arguments = call.arguments;
+std::vector<Solution> wrong_solutions(const Call& call) {
   std::vector<Solution> wrong;
-  for (const Solution& named : solutions_at(arguments.texts("against"), call)) {
+  for (const Solution& named : solutions_at(call.arguments.texts("against"), call)) {
     for (Solution& solution : solutions_under(named, call.languages)) wrong.push_back(std::move(solution));
   }
+  return wrong;
+}
+
+// The whole set is held in memory here, since the wrong solutions are judged on it before it is written.
+std::vector<Defeat> generate_against(const Call& call, const Problem& problem, const ManifestHeader& header,
+                                     const std::vector<Solution>& wrong, const Generate& generate,
+                                     const CaseSink& sink) {
+  const Arguments& arguments = call.arguments;
   std::vector<GeneratedCase> cases;
   generate([&](const GeneratedCase& made) { cases.push_back(made); });
 
@@ -61,6 +66,7 @@ std::vector<Defeat> generate_against(const Call& call, const Problem& problem, c
 Exit write_set(const Call& call, const Problem& problem, const ManifestHeader& header,
                const Generate& generate) {
   const std::string folder = *call.arguments.text("out");
+  const std::vector<Solution> wrong = wrong_solutions(call);
   SetWriter writer(folder, header);
   std::size_t cases = 0;
   std::size_t bytes = 0;
@@ -73,10 +79,14 @@ Exit write_set(const Call& call, const Problem& problem, const ManifestHeader& h
       progress.update([&, number = ++cases] { return "generated " + counted(number, "case"); });
     };
     if (call.arguments.has("against")) {
-      defeats = generate_against(call, problem, header, generate, sink);
+      defeats = generate_against(call, problem, header, wrong, generate, sink);
     } else {
       generate(sink);
     }
+  }
+  if (const Words& defeated = writer.defeated_by_old_set(); !defeated.empty()) {
+    tell("the old set had cases against " + join(defeated, ", ") +
+         "; they stay only if --against names those solutions again");
   }
   for (const fs::path& kept : writer.commit())
     tell("a file of the old set had been edited, and is kept as " + kept.string());

@@ -20,7 +20,7 @@ CaseSet own_input(const Problem& problem, const std::string& file) {
   problem.require(static_cast<bool>(problem.parts.solve), "reference solution");
   try {
     std::string input = problem.exact_form(read_input(file));
-    const CaseData data{input, problem.parts.solve(input)};
+    CaseData data{input, problem.parts.solve(input)};
     return {
         .cases = {{.name = file == "-" ? "input" : fs::path(file).stem(), .load = [data] { return data; }}}};
   } catch (const InvalidInput& error) {
@@ -39,7 +39,7 @@ CaseSet chosen_cases(const Problem& problem, const Call& call) {
 
 // One folder for each solution under --keep, also when their files have one name.
 std::vector<fs::path> keep_folders(const fs::path& root, const std::vector<Solution>& solutions) {
-  make_folders(root);
+  make_output_folder(root);
   std::vector<fs::path> folders;
   std::set<std::string> taken;
   for (const Solution& solution : solutions) {
@@ -105,7 +105,7 @@ Exit run_judge(const Call& call) {
       solutions_at({arguments.operands().begin() + 1, arguments.operands().end()}, call);
   const CaseSet set = chosen_cases(problem, call);
   const std::string cases_hash = hash_of(set, jobs_of(arguments));
-  check_report_path(arguments);
+  check_report_path(call);
 
   Running running(call, problem, solutions, set.folder);
   Results results = running.blank_results(problem);

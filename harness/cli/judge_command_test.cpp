@@ -108,6 +108,20 @@ TEST_F(Judge, BadInputExits2WithThePlaceAndTheCure) {
   expect_exit(2, "rm twice/2.ans; kaktus judge twice right.py", "2.in has no answer");
 }
 
+TEST_F(Judge, AReportNeverReplacesASourceOrACase) {
+  expect_exit(2, "kaktus judge twice --json right.py wrong.py", "would overwrite right.py");
+  expect_exit(2, "kaktus judge twice right.py --json twice/1.in", "would overwrite");
+  EXPECT_EQ(read("right.py") + read("twice/1.in"), "print(2 * int(input()))1\n");
+}
+
+TEST_F(Judge, SaysWhenTheFaultMayBeTheCases) {
+  write("set/1.in", "1 3\nS.D\n");
+  write("set/1.ans", "9\n");
+  expect_exit(1, "kaktus judge flood \"$EXAMPLES\"/accepted/one_queue.py --cases set",
+              "the reference disputes");
+  expect_exit(1, "kaktus judge flood wrong.py --cases twice", "not a valid input");
+}
+
 TEST_F(Judge, EveryCommandHasHelpWithAnExample) {
   for (const std::string command :
        {"judge", "stress", "gen", "audit", "solve", "validate", "show", "list", "doctor"}) {

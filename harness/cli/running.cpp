@@ -29,6 +29,21 @@ std::vector<fs::path> secrets(const Problem& problem, const std::vector<Solution
   return paths;
 }
 
+// `--json *.py` is easily typed.
+bool is_work_of_user(const fs::path& file, const Call& call) {
+  Words named = call.arguments.operands();
+  named.push_back(call.arguments.text("input").value_or(""));
+  const auto is_it = [&](const std::string& other) {
+    std::error_code absent;
+    return fs::equivalent(file, other, absent);
+  };
+  const auto is_source = [&](const Language& language) {
+    return has_extension(file, language.extensions) || has_extension(file, language.headers);
+  };
+  return std::ranges::any_of(named, is_it) || std::ranges::any_of(call.languages, is_source) ||
+         has_extension(file, {".in", ".ans", ".yaml", ".yml"});
+}
+
 }  // namespace
 
 std::size_t jobs_of(const Arguments& arguments) {
@@ -107,14 +122,16 @@ Option json_option() {
   return {"json", "FILE", "write the results as JSON; - puts them on standard output in place of the report"};
 }
 
-void check_report_path(const Arguments& arguments) {
-  const fs::path file = arguments.text("json").value_or("-");
+void check_report_path(const Call& call) {
+  const fs::path file = call.arguments.text("json").value_or("-");
   if (file == "-") return;
   if (fs::is_directory(file)) throw UsageError("--json: " + file.string() + " is a folder; name a file");
-  const fs::path folder = fs::absolute(file).parent_path();
-  make_folders(folder);
-  if (::access((fs::exists(file) ? file : folder).c_str(), W_OK) != 0)
-    throw_path_errno("write " + file.string());
+  if (!fs::exists(file)) return make_output_folder(fs::absolute(file).parent_path());
+  if (fs::is_regular_file(file) && is_work_of_user(file, call)) {
+    throw UsageError(fmt::format(
+        "--json would overwrite {}; give it a file of its own, or - for standard output", file.string()));
+  }
+  if (::access(file.c_str(), W_OK) != 0) throw_path_errno("write " + file.string());
 }
 
 void write_reports(const Arguments& arguments, const std::function<std::string()>& json,

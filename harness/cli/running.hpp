@@ -37,8 +37,9 @@ struct Running {
 };
 
 Option json_option();
-// Fails now, rather than after all the work, if the report's file cannot be made.
-void check_report_path(const Arguments& arguments);
+// Fails now, rather than after all the work, if the report's file cannot be made or would replace a source or
+// a case.
+void check_report_path(const Call& call);
 // Writes the JSON where --json says, and `terminal` to standard output unless the JSON goes there.
 void write_reports(const Arguments& arguments, const std::function<std::string()>& json,
                    const std::string& terminal);

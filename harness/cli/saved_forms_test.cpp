@@ -56,6 +56,45 @@ const std::vector<Form> forms{
      {{"a.py", "import os\nif os.path.exists('input.txt'): print('debugging')\nprint(2 * int(input()))"}},
      "",
      "AC"},
+    {"FormattedPath",
+     {{"a.py", "d = '/home/me'\nprint(2 * int(open(f'{d}/input.txt').read()))"}},
+     "input.txt",
+     "RE"},
+    {"PathInAVariable",
+     {{"a.py", "base = 'C:/work/'\nprint(2 * int(open(base + 'input.txt').read()))"}},
+     "input.txt",
+     "RE"},
+    {"JoinedPath",
+     {{"a.js",
+       "console.log(2 * require('fs').readFileSync(require('path').join(__dirname, '..', 'in.txt'), "
+       "'utf8'))"}},
+     "reads ../in.txt",
+     "RE"},
+    {"CopyOfItsOutput",
+     {{"a.py", "n = 2 * int(input())\nprint(n)\nprint(n, file=open('output.txt', 'w'))"}},
+     "thrown away",
+     "RE"},
+    {"IdeHeaderElsewhere", {{"a.cpp", cpp("#include <../StdAfx.h>", "")}}, "includes StdAfx.h", "CE"},
+    {"CppThatLooksLikeC",
+     {{"a.txt",
+       "#include <stdio.h>\nint main() { int n, &m = n; scanf(\"%d\", &m); printf(\"%d\", 2 * n); }"}},
+     "built as C++",
+     "CE"},
+    {"JavaProject",
+     {{"me/backup/Main.java", java("public class Main", "System.exit(1);")},
+      {"me/src/Main.java", java("public class Main", "new Point();")},
+      {"me/src/Other.java", java("class Point {} class Other")},
+      {"me/src/Broken.java", "class Broken { int"}},
+     "src/Main.java was judged",
+     "CE"},
+    {"PythonProject",
+     {{"me/__init__.py", "# empty"},
+      {"me/helper.py", "k = 2"},
+      {"me/lib/util.py", "read = input"},
+      {"me/sol.py", "import sys, helper\nimport lib.util as u\nprint(helper.k * int(u.read()))"}},
+     "",
+     "AC"},
+    {"WithAGenerator", {{"me/gen.py", "print(5)"}, {"me/sol.cpp", cpp("", "")}}, "without gen.py", "AC"},
     {"DevStdin", {{"a.js", "console.log(2 * require('fs').readFileSync('/dev/stdin', 'utf8'))"}}, "", "AC"},
     {"Cp949AndCrlf", {{"a.java", "/* \xC5\xBB\xC3\xE2\xC3*/\r\n" + java("class Main")}}, "", "AC"},
     {"CodingLine",
@@ -97,6 +136,13 @@ TEST_P(SavedForms, AreTakenWithANoteUnlessStrict) {
   EXPECT_THAT(judged["notes"].dump(), HasSubstr(form.note.empty() ? "[]" : form.note));
   EXPECT_EQ(submission(command + " --strict")["verdict"], form.strict_verdict);
   for (const auto& [name, text] : form.files) EXPECT_EQ(read(name), text);
+}
+
+TEST_F(CommandLine, AnAllowanceNeverCostsAWrongSolutionItsOtherCases) {
+  write_doubling_problem();
+  write("a.py", "import os\nif os.path.exists('input.txt'): print('debugging')\nprint(2 * int(input()[0]))");
+  expect_exit(1, "kaktus judge twice a.py", "passed 2 of 3");
+  expect_exit(0, "kaktus judge twice a.py --case 1", "accepted");
 }
 
 TEST_F(CommandLine, SplittingAtCrlfFailsWithANote) {

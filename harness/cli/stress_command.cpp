@@ -71,8 +71,8 @@ Exit run_stress(const Call& call) {
                               .cold = arguments.has("cold"),
                               .stored = stored_cases(problem)};
   const std::optional<std::string> out = arguments.text("out");
-  if (out) make_folders(*out);
-  check_report_path(arguments);
+  if (out) make_output_folder(*out);
+  check_report_path(call);
 
   Running running(call, problem, solutions, out.value_or(""));
   const Stressed stressed = stress_with_progress(problem, running.builder, solutions.front(), options);

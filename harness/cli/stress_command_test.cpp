@@ -22,7 +22,7 @@ TEST_F(Stress, ShowsSavesAndRepeatsACounterexample) {
                                HasSubstr("Likely cause (water-source-walkable)"), HasSubstr("hedgehog")));
   const Json found = Json::parse(read("first.json"))["submissions"][0]["counterexample"];
   EXPECT_EQ(found["expected"], "KAKTUS\n");
-  EXPECT_EQ(run("cat saved/*.in").out, found["input"]);
+  EXPECT_EQ(found["input"], run("cat saved/*.in").out);
   EXPECT_EQ(submission("eval \"$(sed -n 's/.*repeat it: //p' report)\" --jobs 1 --cold")["counterexample"],
             found);
   expect_exit(1, "kaktus judge flood" + solution + "--cases saved", "wrong answer");

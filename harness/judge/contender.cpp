@@ -5,19 +5,10 @@
 #include "harness/base/text.hpp"
 #include "harness/base/unicode.hpp"
 #include "harness/judge/hints.hpp"
+#include "harness/judge/local_file_trial.hpp"
 
 namespace kaktus {
 namespace {
-
-// Many programs open input.txt only under #ifndef ONLINE_JUDGE or if it exists, and then print more than the
-// answer. Those must run as they are. One answer could be a constant's luck, so it takes two.
-bool works_without_its_files(const Problem& problem, Sandbox& sandbox, const Contender& contender,
-                             const std::vector<CaseData>& known_cases) {
-  ColdRunner runner(sandbox, *contender.program);
-  return known_cases.size() >= 2 && std::ranges::all_of(known_cases, [&](const CaseData& data) {
-           return evaluate(problem, runner, data, contender.limits).passed();
-         });
-}
 
 void add_once(std::vector<std::string>& notes, std::string note) {
   if (std::ranges::count(notes, note) == 0) notes.push_back(std::move(note));
@@ -54,12 +45,8 @@ Contender admit(const Problem& problem, Builder& builder, const Solution& soluti
   contender.program = std::move(build.program);
   if (!contender.program || contender.program->local_files.empty()) return contender;
 
-  const Program& program = *contender.program;
-  if (!works_without_its_files(problem, builder.site().sandbox, contender, known_cases)) {
-    contender.uses_local_files = true;
-    link_local_files(program.folder->path(), program.local_files);
-    for (const LocalFile& file : program.local_files) add_once(result.notes, note_on(file));
-  }
+  settle_local_files(problem, builder.site().sandbox, *contender.program, limits, known_cases);
+  for (const LocalFile& file : contender.program->local_files) add_once(result.notes, note_on(file));
   return contender;
 }
 
@@ -67,6 +54,10 @@ void explain_failure(const Problem& problem, Sandbox& sandbox, const Contender& 
                      const CaseData& data, const Evaluation& failed, std::vector<std::string>& notes) {
   if (const auto rule = problem.rule_broken_by(data.input)) {
     notes.push_back("the first failing case is not a valid input, so the fault may be the case's: " + *rule);
+  } else if (problem.parts.solve &&
+             !problem.checker(data.input, data.answer, problem.parts.solve(data.input))) {
+    notes.emplace_back(
+        "the reference disputes the first failing case's answer file, so the fault may be the case's");
   } else if (contains(data.input, "\r\n")) {
     notes.emplace_back("the first failing case has CRLF line ends, which many programs do not expect");
   }
@@ -81,7 +72,6 @@ void explain_failure(const Problem& problem, Sandbox& sandbox, const Contender& 
 
 std::vector<CaseData> known_cases(const Problem& problem, const std::vector<Case>& cases) {
   constexpr std::size_t wanted = 3;
-  constexpr std::size_t looked_at = 10;
   std::vector<CaseData> known;
   const auto consider = [&](CaseData data) {
     const bool is_small = data.input.size() + data.answer.size() < mib;
@@ -90,7 +80,8 @@ std::vector<CaseData> known_cases(const Problem& problem, const std::vector<Case
     }
   };
   for (const std::string& sample : problem.samples) consider({sample, problem.parts.solve(sample)});
-  for (std::size_t index = 0; index < std::min(cases.size(), looked_at) && known.size() < wanted; ++index) {
+  for (std::size_t index = 0; index < std::min(cases.size(), opening_cases) && known.size() < wanted;
+       ++index) {
     consider(cases[index].load());
   }
   return known;

@@ -20,7 +20,6 @@ struct Contender {
   Submission submission;
   std::optional<Program> program;  // nothing after a CE
   RunLimits limits;
-  bool uses_local_files = false;
 };
 
 // Reads and builds a solution, and fills in what `result` can say before any case has run. `known_cases` show

@@ -133,7 +133,8 @@ class Judging final : public Job {
 std::vector<SubmissionResult> judge(const Problem& problem, const CaseSet& set, Builder& builder,
                                     const std::vector<Solution>& solutions, const JudgeOptions& options) {
   if (set.cases.empty()) throw std::logic_error("nothing can be accepted without a case");
-  const Sitting sitting{problem, set, builder, options, known_cases(problem, set.cases)};
+  const Sitting sitting{problem, set, builder, options,
+                        known_cases(problem, set.opening.empty() ? set.cases : set.opening)};
   std::vector<SubmissionResult> results(solutions.size());
   run_jobs(solutions.size(), options.jobs, [&](std::size_t number) {
     return std::make_unique<Judging>(sitting, number, solutions[number], results[number]);

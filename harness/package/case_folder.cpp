@@ -91,8 +91,10 @@ CaseSet load_cases(const fs::path& folder, const std::vector<Group>& groups) {
                      " is halfway through being written; `kaktus gen --check` on it completes that");
   }
   CaseSet set{.folder = folder, .groups = groups};
-  if (const auto manifest = groups.empty() ? read_manifest(folder) : std::nullopt)
+  if (const auto manifest = groups.empty() ? read_manifest(folder) : std::nullopt) {
     set.groups = manifest->groups;
+    set.made_for = manifest->problem;
+  }
 
   const std::string own_name = own_name_of(folder);
   for (const auto& [name, files] : pair_files(folder)) {
@@ -124,6 +126,8 @@ void select_cases(CaseSet& set, const std::vector<std::string>& patterns) {
     throw UsageError(fmt::format("no case matches \"{}\"; the names run from {} to {}", pattern,
                                  set.cases.front().name, set.cases.back().name));
   }
+  set.opening.assign(set.cases.begin(),
+                     set.cases.begin() + static_cast<long>(std::min(set.cases.size(), opening_cases)));
   std::erase_if(set.cases, [&](const Case& known) {
     return !patterns.empty() &&
            std::ranges::none_of(patterns, [&](const auto& pattern) { return matches(pattern, known.name); });

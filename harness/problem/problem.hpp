@@ -16,6 +16,8 @@ namespace kaktus {
 inline constexpr std::size_t max_case_bytes = 256 * mib;
 inline constexpr std::size_t max_set_files = 4'000'000;
 
+inline constexpr std::size_t opening_cases = 10;
+
 struct CaseData {
   std::string input;
   std::string answer;
@@ -39,6 +41,9 @@ struct CaseSet {
   std::filesystem::path folder;
   std::vector<Group> groups;
   std::vector<Case> cases;  // in natural order
+  // The first few of the whole set, kept when others are selected, so that a selection changes no verdict.
+  std::vector<Case> opening;
+  std::string made_for;  // the problem that its manifest names
   std::vector<std::string> warnings;
 };
 

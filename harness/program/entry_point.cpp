@@ -33,9 +33,8 @@ Files code_files(Layout& layout, const Language& language) {
 }
 
 SourceFile* choose(const Files& programs, Layout& layout) {
-  const auto named =
-      std::ranges::find_if(programs, [](const SourceFile* file) { return is_named_like_main(file->name); });
-  SourceFile* chosen = named != programs.end() ? *named : programs.front();
+  SourceFile* chosen = *std::ranges::min_element(
+      programs, {}, [](const SourceFile* file) { return rank_as_solution(file->name); });
   layout.programs = programs.size();
   if (programs.size() > 1) {
     layout.notes.push_back(fmt::format("holds {} programs, of which {} was judged", programs.size(),
@@ -82,13 +81,23 @@ void find_main_function(Layout& layout, const Language& language) {
   }
 }
 
-bool imports(const Tokens& tokens, const std::string& module) {
-  for (std::size_t at = 0; at < tokens.size(); ++at) {
-    const bool is_named = tokens[at].kind == Token::Kind::string ? fs::path(tokens[at].text).stem() == module
-                                                                 : tokens[at].is(module);
-    const bool follows_keyword = tokens[at - 1].is("import") || tokens[at - 1].is("from") ||
-                                 tokens[at - 2].is("require") || tokens[at + 1].is("import");
-    if (is_named && follows_keyword) return true;
+// Whether a word stands in a list such as `import sys, lib.util as u`.
+bool is_in_import(const Tokens& tokens, std::size_t at) {
+  while (tokens[at - 1].is(",") || tokens[at - 1].is(".") || tokens[at - 1].is("as"))
+    at -= tokens[at - 2].is("from") ? 1U : 2U;
+  return tokens[at - 1].is("import") || tokens[at - 1].is("from");
+}
+
+bool imports(const Tokens& tokens, const SourceFile& file) {
+  const bool is_folders_own = stem_of(file) == "index" || stem_of(file) == "__init__";
+  const std::string module =
+      is_folders_own ? fs::path(file.name).parent_path().filename().string() : stem_of(file);
+  for (std::size_t at = 0; at < tokens.size() && !module.empty(); ++at) {
+    const bool is_path =
+        tokens[at].kind == Token::Kind::string && (tokens[at - 2].is("require") || is_in_import(tokens, at));
+    const fs::path stem = is_path ? fs::path(tokens[at].text).stem() : "";
+    if (is_path ? stem == module || stem == stem_of(file) : tokens[at].is(module) && is_in_import(tokens, at))
+      return true;
   }
   return false;
 }
@@ -97,18 +106,19 @@ void find_script(Layout& layout, const Language& language) {
   rename_lone_file(layout, language);
   const Files code = code_files(layout, language);
   Files programs = code;
-  std::erase_if(programs, [](const SourceFile* file) { return trim(file->text).empty(); });
+  std::erase_if(programs, [&](const SourceFile* file) {
+    return language.syntax != Syntax::none && Tokens(file->text, language.syntax).size() == 0;
+  });
   for (const SourceFile* user : code) {
     const Tokens tokens(user->text, language.syntax);
-    std::erase_if(programs,
-                  [&](const SourceFile* file) { return file != user && imports(tokens, stem_of(*file)); });
+    std::erase_if(programs, [&](const SourceFile* file) { return file != user && imports(tokens, *file); });
   }
   layout.main = argument_for(*choose(programs.empty() ? code : programs, layout));
   for (const SourceFile* file : code) layout.sources.push_back(argument_for(*file));
 }
 
 std::string class_to_start(const JavaOutline& outline, const LanguageRules& rules) {
-  for (const std::string& preferred : {rules.main_class, outline.public_class}) {
+  for (const std::string& preferred : Words{rules.main_class, outline.public_class, "Main", "Solution"}) {
     if (std::ranges::count(outline.main_classes, preferred) > 0) return preferred;
   }
   return outline.main_classes.front();
@@ -127,10 +137,11 @@ void place_java_files(Layout& layout, SourceFile* chosen, const Language& langua
     const fs::path name = fs::path("./" + folder + base + language.extensions.front()).lexically_normal();
     if (base == "module-info" || std::ranges::count(placed, name.string(), &SourceFile::name) > 0) continue;
     rename(*file, name, layout);
-    if (file == chosen || outline.main_classes.empty()) layout.sources.push_back(argument_for(*file));
     placed.push_back(*file);
   }
   layout.files = std::move(placed);
+  for (const SourceFile* needed : needed_java_files(layout.files))
+    layout.sources.push_back(argument_for(*needed));
 }
 
 void find_main_class(Layout& layout, const Language& language, const LanguageRules& rules) {
@@ -161,9 +172,16 @@ void assume_main_class(Layout& layout, const Language& language, const LanguageR
 
 }  // namespace
 
-bool is_named_like_main(const std::string& file_name) {
+int rank_as_solution(const std::string& file_name) {
+  std::string spaced = ascii_lower(file_name);
+  std::ranges::replace_if(
+      spaced, [](char byte) { return byte < 'a' || byte > 'z'; }, ' ');
+  const auto side_words =
+      split_words("backup bak brute checker copy gen generator old stress test tests validator");
+  const auto words = split_words(spaced);
+  const bool is_side_file = std::ranges::find_first_of(words, side_words) != words.end();
   const std::string stem = ascii_lower(fs::path(file_name).stem().native());
-  return stem == "main" || stem == "solution";
+  return (is_side_file ? 2 : 0) + (stem == "main" || stem == "solution" ? 0 : 1);
 }
 
 void find_entry_point(Layout& layout, const Language& language, const LanguageRules& rules, bool strict) {

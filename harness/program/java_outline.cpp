@@ -1,6 +1,8 @@
 #include "harness/program/java_outline.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include "harness/base/text.hpp"
 #include "harness/program/tokens.hpp"
@@ -55,6 +57,7 @@ struct Walk {
     if (token.is("package") && blocks.empty()) outline.package = package_at(tokens, at + 1);
     if (declares_type(tokens, at)) {
       declared = tokens[at + 1].text;
+      if (blocks.empty()) outline.top_classes.push_back(declared);
       if (blocks.empty() && is_public && outline.public_class.empty()) outline.public_class = declared;
     }
     if (is_static && declares_main(tokens, at) && !blocks.empty() && std::ranges::count(blocks, "") == 0) {
@@ -73,6 +76,31 @@ JavaOutline outline_java(std::string_view source) {
   Walk walk;
   for (std::size_t at = 0; at < tokens.size(); ++at) walk.visit(tokens, at);
   return walk.outline;
+}
+
+std::vector<const SourceFile*> needed_java_files(const std::vector<SourceFile>& files) {
+  if (files.empty()) return {};
+  std::map<std::string, const SourceFile*, std::less<>> home_of;
+  for (const SourceFile& file : files) {
+    for (const std::string& name : outline_java(file.text).top_classes) home_of.emplace(name, &file);
+  }
+  std::vector<const SourceFile*> needed{files.data()};
+  for (std::size_t next = 0; next < needed.size(); ++next) {
+    const Tokens tokens(needed[next]->text, Syntax::java);
+    // A nested class hides another file's class of its name.
+    std::set<std::string_view> own;
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+      if (declares_type(tokens, at)) own.insert(tokens[at + 1].text);
+    }
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+      const auto home = tokens[at].kind == Token::Kind::word && !own.contains(tokens[at].text)
+                            ? home_of.find(tokens[at].text)
+                            : home_of.end();
+      if (home != home_of.end() && std::ranges::count(needed, home->second) == 0)
+        needed.push_back(home->second);
+    }
+  }
+  return needed;
 }
 
 }  // namespace kaktus

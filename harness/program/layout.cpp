@@ -1,6 +1,7 @@
 #include "harness/program/layout.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -48,22 +49,26 @@ void disarm_coding_comment(std::string& text) {
   }
 }
 
+// Blanking the #include equals supplying an empty header, wherever its path would lead.
 void supply_ide_headers(Layout& layout, const Language& language) {
-  std::vector<SourceFile> supplied;
-  for (const std::string& header : language.ide_headers) {
-    for (const SourceFile& file : layout.files) {
-      const std::string name = fs::path(file.name).replace_filename(header);
-      const auto is_there = [&](const auto& files) {
-        return std::ranges::count(files, name, &SourceFile::name) > 0;
-      };
-      if (!contains(file.text, "\"" + header + "\"") || is_there(layout.files) || is_there(supplied))
+  std::set<std::string> handed_in;
+  for (const SourceFile& file : layout.files) handed_in.insert(fs::path(file.name).filename());
+  for (SourceFile& file : layout.files) {
+    for (const std::string_view line : split_lines(file.text)) {
+      const std::size_t opening = line.find_first_of("<\"");
+      if (!trim(line).starts_with('#') || opening == std::string_view::npos ||
+          !contains(line.substr(0, opening), "include"))
         continue;
-      supplied.push_back({name, ""});
-      layout.notes.push_back("includes " + header +
+      const std::size_t closing = std::min(line.find_first_of(">\"", opening + 1), line.size() - 1);
+      const std::string_view path = line.substr(opening + 1, closing - opening - 1);
+      const std::string name(path.substr(path.find_last_of("/\\") + 1));
+      if (handed_in.contains(name) || std::ranges::count(language.ide_headers, ascii_lower(name)) == 0)
+        continue;
+      layout.notes.push_back("includes " + name +
                              ", which the original judge lacks; an empty one was supplied");
+      std::fill_n(file.text.begin() + (line.data() - file.text.data()), closing + 1, ' ');
     }
   }
-  layout.files.insert(layout.files.end(), supplied.begin(), supplied.end());
 }
 
 }  // namespace
@@ -76,10 +81,10 @@ bool looks_like(const Submission& submission, const Language& language) {
 std::vector<const Language*> candidate_languages(const Submission& submission,
                                                  const std::vector<Language>& languages, bool strict) {
   std::vector<const Language*> candidates;
-  // A folder with two languages is in that of its main or solution file, else in that of its first.
+  // A folder with two languages is in that of the file that is most likely the solution.
   Words names;
   for (const SourceFile& file : submission.files) names.push_back(file.name);
-  std::ranges::stable_partition(names, is_named_like_main);
+  std::ranges::stable_sort(names, {}, rank_as_solution);
   for (const std::string& name : names) {
     // Later rows are the user's, and win an extension.
     for (const Language& language : languages) {
@@ -89,11 +94,13 @@ std::vector<const Language*> candidate_languages(const Submission& submission,
   }
   if (strict) return candidates;
 
-  const Words claimed = candidates.empty() ? Words() : candidates.front()->extensions;
+  const bool is_claimed = !candidates.empty();
   for (const Language& language : languages) {
+    // What looks like C may be C++, which is saved as .c too.
+    const Words claimed = candidates.empty() ? Words() : candidates.front()->extensions;
     const bool may_be_misnamed =
-        claimed.empty() ? has_file(submission, language.also_saved_as) && looks_like(submission, language)
-                        : std::ranges::find_first_of(claimed, language.also_saved_as) != claimed.end();
+        std::ranges::find_first_of(claimed, language.also_saved_as) != claimed.end() ||
+        (!is_claimed && has_file(submission, language.also_saved_as) && looks_like(submission, language));
     if (may_be_misnamed) candidates.push_back(&language);
   }
   return candidates;
@@ -108,6 +115,14 @@ Layout lay_out(const Submission& submission, const Language& language, const Lan
     if (strict) continue;
     for (LocalFile& local : find_local_files(file.text, language.syntax))
       layout.local_files.push_back(std::move(local));
+  }
+  const auto is_left_out = [&](const SourceFile& file) {
+    return std::ranges::count(layout.files, file.name, &SourceFile::name) == 0;
+  };
+  if (const auto other = std::ranges::find_if(submission.files, is_left_out);
+      other != submission.files.end()) {
+    layout.notes.push_back(
+        fmt::format("was judged as {}, without {}", language.title, printable_line(other->name)));
   }
   find_entry_point(layout, language, rules, strict);
   if (!strict) supply_ide_headers(layout, language);

@@ -80,6 +80,18 @@ TEST(LocalFiles, TellsInputFromOutputAndLogs) {
               ElementsAre("in:res/input.txt"));
 }
 
+TEST(LocalFiles, GoesByUseBeforeName) {
+  EXPECT_THAT(
+      local_files("open('route.txt'); sys.stdin = open('answer.txt'); sys.stdout = open('1953.txt', 'w')",
+                  Syntax::python),
+      ElementsAre("in:route.txt", "in:answer.txt", "out:1953.txt"));
+  EXPECT_THAT(local_files(R"(#define TASK "a"
+                             #define OUT "1.txt"
+                             freopen(TASK ".in", "r", stdin); fout.open("2.txt");)",
+                          Syntax::c),
+              ElementsAre("out:1.txt", "in:a.in", "out:2.txt"));
+}
+
 TEST(LocalFiles, LeavesEverythingElseAlone) {
   EXPECT_THAT(
       local_files("// freopen(\"input.txt\", \"r\", stdin);\n#include \"table.txt\"\nputs(\"KAKTUS\");",
@@ -92,7 +104,7 @@ TEST(LocalFiles, LeavesEverythingElseAlone) {
 TEST(LocalFiles, NoLinkLeavesTheFolder) {
   std::string source = "open('../../input.txt'); open(here + '/x/input.txt'); open(r'/home/me/in.txt')";
   for (const LocalFile& file : find_local_files(source, Syntax::python)) EXPECT_EQ(file.link, "local-file-0");
-  EXPECT_EQ(source, "open('local-file-0'); open(here + '/local-file-0'); open(r'local-file-0')");
+  EXPECT_EQ(source, "open('local-file-0'); open(\"\" + 'local-file-0'); open(r'local-file-0')");
 }
 
 TEST(Languages, BracesInAFileNameAreNotPlaceholders) {

@@ -9,8 +9,7 @@
 #include "harness/base/files.hpp"
 #include "harness/base/text.hpp"
 #include "harness/base/unicode.hpp"
-#include "harness/program/submission.hpp"
-#include "harness/program/tokens.hpp"
+#include "harness/program/mention.hpp"
 #include "harness/sandbox/workspace.hpp"
 
 namespace kaktus {
@@ -19,110 +18,6 @@ namespace {
 using Use = LocalFile::Use;
 
 constexpr std::size_t max_local_files = 32;
-constexpr std::size_t max_statement_tokens = 64;
-
-constexpr std::string_view readers =
-    "ifstream FileInputStream FileReader readFileSync readFile createReadStream";
-constexpr std::string_view writers =
-    "ofstream FileOutputStream FileWriter PrintWriter PrintStream newBufferedWriter writeFileSync "
-    "appendFileSync "
-    "createWriteStream";
-constexpr std::string_view openers = "open fopen freopen fstream File RandomAccessFile openSync Path";
-constexpr std::string_view joiners = "join resolve get of File Path";
-
-bool is_among(std::string_view word, std::string_view words) {
-  return std::ranges::count(split_words(words), word) > 0;
-}
-
-// A string, with the calls around it.
-struct Mention {
-  const Tokens& tokens;
-  std::size_t at;
-  Words callees = enclosing_callees();  // the innermost first
-
-  Words enclosing_callees() const {
-    Words names;
-    int depth = 0;
-    for (std::size_t back = 1; back <= std::min(at, max_statement_tokens) && !tokens[at - back].is(";");
-         ++back) {
-      const std::size_t index = at - back;
-      depth += static_cast<int>(tokens[index].is(")")) - static_cast<int>(tokens[index].is("("));
-      if (depth >= 0) continue;
-      depth = 0;
-      // In `ifstream in("x")` the type says more than the variable.
-      names.emplace_back(tokens[index - (tokens[index - 2].text.ends_with("fstream") ? 2 : 1)].text);
-    }
-    return names;
-  }
-
-  bool is_inside(std::string_view calls) const {
-    return std::ranges::any_of(callees, [&](const std::string& callee) { return is_among(callee, calls); });
-  }
-
-  bool is_opened() const {
-    return tokens[at - 1].is("(") &&
-           (is_among(callees.front(), readers) || is_among(callees.front(), writers) ||
-            is_among(callees.front(), openers));
-  }
-
-  std::string_view mode() const {
-    return tokens[at + 1].is(",") && tokens[at + 2].kind == Token::Kind::string ? tokens[at + 2].text : "";
-  }
-};
-
-// Nothing when the literal has an escape or a placeholder whose meaning depends on the language.
-std::optional<std::string> value_of(const Token& literal) {
-  if (contains(literal.text, "${")) return std::nullopt;
-  if (literal.raw) return std::string(literal.text);
-  if (contains(replace_all(literal.text, "\\\\", ""), "\\")) return std::nullopt;
-  return replace_all(literal.text, "\\\\", "\\");
-}
-
-std::string last_step(std::string_view path) {
-  return ascii_lower(path.substr(path.find_last_of("/\\") + 1));
-}
-
-bool looks_like_data(std::string_view name) {
-  return has_extension(last_step(name), {".txt", ".in", ".inp", ".dat", ".out"});
-}
-
-bool names_a_file(const Mention& mention) {
-  const std::string_view text = mention.tokens[mention.at].text;
-  if (text.empty() || text.size() > 1024 || contains(text, "\n") || contains(text, "%")) return false;
-  for (const std::string_view system : {"/dev/", "/proc/", "/sys/", "/etc/", "/usr/"}) {
-    if (text.starts_with(system)) return false;
-  }
-  return !mention.tokens[mention.at - 1].is("include") && (looks_like_data(text) || mention.is_opened());
-}
-
-std::optional<Use> use_of(const Mention& mention) {
-  const std::string name = last_step(mention.tokens[mention.at].text);
-  const bool sounds_like_input = contains(name, "input") || name.starts_with("in.") || name.ends_with(".in");
-  const bool sounds_like_output =
-      !sounds_like_input && (contains(name, "out") || contains(name, "ans") || contains(name, "result"));
-  const bool writes =
-      mention.is_inside(writers) || mention.mode().starts_with('w') || mention.mode().starts_with('a');
-  const bool reads = mention.is_inside(readers) || mention.mode().starts_with('r');
-  if (!writes && !sounds_like_output) return Use::input;
-  // Reading the expected output, to check itself against it, is not reading the input.
-  if (!writes && reads) return std::nullopt;
-  const Token stream = mention.tokens[mention.at + 4];
-  if (stream.is("stderr") || mention.is_inside("setErr")) return Use::log;
-  return sounds_like_output || stream.is("stdout") || mention.is_inside("setOut") ? Use::output : Use::log;
-}
-
-// The name together with the literals before it, as in join("res", "input.txt") or "res/" + "input.txt".
-std::optional<std::string> whole_name(const Mention& mention) {
-  const Tokens& tokens = mention.tokens;
-  const bool is_joined = !mention.callees.empty() && is_among(mention.callees.front(), joiners);
-  std::optional<std::string> name = value_of(tokens[mention.at]);
-  for (std::size_t at = mention.at; name && tokens[at - 2].kind == Token::Kind::string; at -= 2) {
-    const std::optional<std::string> before = value_of(tokens[at - 2]);
-    if (!before || !(tokens[at - 1].is("+") || (is_joined && tokens[at - 1].is(",")))) break;
-    name = *before + (tokens[at - 1].is(",") ? "/" : "") + *name;
-  }
-  return name;
-}
 
 bool stays_in_folder(const std::string& name) {
   const fs::path path(name);
@@ -130,34 +25,80 @@ bool stays_in_folder(const std::string& name) {
          !name.starts_with('\\');
 }
 
+// Builds a copy of a source with some stretches replaced, in order.
+class Rewriting {
+ public:
+  explicit Rewriting(std::string_view source) : rest_(source) {}
+
+  void replace(const char* from, const char* to, std::string_view text) {
+    if (from < rest_.data()) return;
+    done_.append(rest_.data(), from).append(text);
+    rest_.remove_prefix(static_cast<std::size_t>(to - rest_.data()));
+  }
+  void replace(std::string_view stretch, std::string_view text) {
+    replace(stretch.data(), stretch.data() + stretch.size(), text);
+  }
+  std::string finish() { return done_.append(rest_); }
+
+ private:
+  std::string_view rest_;
+  std::string done_;
+};
+
+// As in `BASE + "input.txt"`, where we cannot know the folder. In C++ the sum's type needs the variable.
+bool follows_variable(const Tokens& tokens, std::size_t first, Syntax syntax) {
+  return syntax != Syntax::c && tokens[first - 1].is("+") && tokens[first - 2].kind == Token::Kind::word &&
+         !tokens[first - 3].is(".");
+}
+
+void rename_to(const std::string& link, const Tokens& tokens, std::size_t first, std::size_t last,
+               Syntax syntax, Rewriting& source) {
+  const bool drops_variable = follows_variable(tokens, first, syntax);
+  if (drops_variable) source.replace(tokens[first - 2].text, "\"\"");
+  // Anything else that it is appended to should be the program's folder, as user.dir is.
+  std::string lead = tokens[first - 1].is("+") && !drops_variable ? "/" : "";
+  for (std::size_t piece = first; piece < last; piece += 2) {
+    source.replace(tokens[piece].text, std::exchange(lead, "") + (tokens[piece + 1].is("+") ? "./" : "."));
+  }
+  source.replace(tokens[last].text, lead + link);
+}
+
 }  // namespace
 
 std::vector<LocalFile> find_local_files(std::string& source, Syntax syntax) {
   const Tokens tokens(source, syntax);
   std::vector<LocalFile> files;
-  std::string rewritten;
-  const char* copied_to = source.data();
+  std::optional<std::size_t> may_be_output;
+  Rewriting rewriting(source);
   for (std::size_t at = 0; at < tokens.size() && files.size() < max_local_files; ++at) {
     if (tokens[at].kind != Token::Kind::string) continue;
-    const Mention mention{tokens, at};
-    const std::optional<Use> use = names_a_file(mention) ? use_of(mention) : std::nullopt;
+    const Mention mention(tokens, at);
+    const std::optional<Use> use = mention.use();
     if (!use) continue;
 
-    const std::string_view literal = tokens[at].text;
-    const std::optional<std::string> name = whole_name(mention);
-    const std::string written = name.value_or(std::string(literal));
-    if (name && stays_in_folder(*name)) {
-      files.push_back({written, *name, *use});
-    } else if (looks_like_data(literal) || contains(last_step(literal), "input")) {
-      const std::string link = fmt::format("local-file-{}", static_cast<int>(*use));
-      // What it is appended to is the program's folder, as __dirname or user.dir is.
-      rewritten.append(copied_to, literal.data()).append(tokens[at - 1].is("+") ? "/" : "").append(link);
-      copied_to = literal.data() + literal.size();
-      files.push_back({written, link, *use});
+    const std::optional<std::string> name = mention.name();
+    LocalFile file{name.value_or(std::string(tokens[at].text)), name.value_or(""), *use};
+    if (!stays_in_folder(file.link) || follows_variable(tokens, mention.first_piece(), syntax)) {
+      if (!mention.looks_like_data() && !contains(fs::path(file.written).filename().native(), "input"))
+        continue;
+      file.link = fmt::format("local-file-{}", static_cast<int>(*use));
+      rename_to(file.link, tokens, mention.first_piece(), at, syntax, rewriting);
     }
+    if (use == Use::log && !mention.goes_to_standard_error() && !may_be_output) may_be_output = files.size();
+    files.push_back(std::move(file));
   }
-  source = rewritten.append(copied_to, std::as_const(source).data() + source.size());
+  // With no better candidate, the first file that it writes may hold its answer.
+  if (may_be_output && std::ranges::count(files, Use::output, &LocalFile::use) == 0)
+    files[*may_be_output].use = Use::output;
+  source = rewriting.finish();
   return files;
+}
+
+void unlink_local_files(const fs::path& folder, const std::vector<LocalFile>& files) {
+  for (const LocalFile& file : files) {
+    std::error_code absent;
+    if (fs::is_symlink(folder / file.link, absent)) fs::remove(folder / file.link);
+  }
 }
 
 void link_local_files(const fs::path& folder, const std::vector<LocalFile>& files) {

@@ -23,6 +23,8 @@ std::vector<LocalFile> find_local_files(std::string& source, Syntax syntax);
 // Makes each name in `folder` a link to standard input, standard output or /dev/null.
 void link_local_files(const std::filesystem::path& folder, const std::vector<LocalFile>& files);
 
+void unlink_local_files(const std::filesystem::path& folder, const std::vector<LocalFile>& files);
+
 std::string note_on(const LocalFile& file);
 
 }  // namespace kaktus

@@ -64,7 +64,7 @@ Submission read_submission(const fs::path& path, const std::vector<Language>& la
   std::uintmax_t bytes = 0;
   for (const std::string& name : names)
     bytes += fs::is_regular_file(folder / name) ? fs::file_size(folder / name) : 0;
-  if (names.empty()) return {.problem = "the folder holds no source file"};
+  if (names.empty()) return {.problem = "the folder holds no source file; links in it are not followed"};
   if (bytes > max_source_bytes || names.size() > max_source_files) {
     return {.problem = fmt::format("the source is larger than the limit of {} in {} files",
                                    format_size(max_source_bytes), max_source_files)};

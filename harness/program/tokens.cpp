@@ -77,7 +77,7 @@ class Scanner {
     const bool is_one_line = quote.size() == 1 && quote != "`";
     std::size_t length = 0;
     while (length < rest_.size() && !rest_.substr(length).starts_with(quote) &&
-           !(is_one_line && rest_[length] == '\n')) {
+           (!is_one_line || rest_[length] != '\n')) {
       length += rest_[length] == '\\' ? 2U : 1U;
     }
     tokens_.push_back({Token::Kind::string, take(length), raw});

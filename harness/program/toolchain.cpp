@@ -103,8 +103,9 @@ Toolchain describe(const Language& language, std::map<std::string, std::string> 
 
   Words environment = language.environment;
   environment.insert(environment.end(), {"PATH=" + search, "LC_ALL=C.UTF-8", "HOME=/nonexistent"});
+  identity.add(join(environment, "\n")).add(join(language.version, "\n"));
   return {.tools = std::move(tools),
-          .identity = identity.add(join(environment, "\n")).add(join(language.version, "\n")).value(),
+          .identity = identity.value(),
           .readable = readable_without(patterns, site.hidden),
           .environment = std::move(environment),
           .probes_network = language.probes_network};

@@ -48,6 +48,9 @@ const std::vector<Hard> hard_programs{
     {"exit.java",
      java_main(scan +
                "try { System.out.println(2 * n); System.exit(0); } finally { System.out.println(0); }")},
+    {"exit_twice.java",
+     java_main("int n = new Scanner(System.in).nextInt(); System.out.println(2 * n); System.out.write('x');"
+               "try { System.exit(n == 7 ? 3 : 0); } catch (Throwable any) { System.exit(1); }")},
     {"threads.java",
      java_main(scan + "new Thread(null, () -> System.out.println(2 * n), \"\", 1 << 28).start();")},
     {"descriptors.java",

@@ -72,11 +72,15 @@ std::string stress_report(const SubmissionResult& submission, const std::string&
   const Counterexample& found = *submission.counterexample;
   const StressSummary& stress = *submission.stress;
 
+  const std::string shrinking =
+      found.input.size() < found.found_bytes
+          ? fmt::format(", and shrank from {} to {} bytes", found.found_bytes, found.input.size())
+          : "";
   std::vector<std::string> blocks{
-      fmt::format("{}{}\n  Input {} from seed {} failed ({}); shrunk from {} to {} bytes{}.\n",
-                  headline(submission, style), found.message.empty() ? "" : ": " + found.message,
-                  stress.cases_run, stress.seed, found.family, found.found_bytes, found.input.size(),
-                  stress.interrupted ? " before the interruption" : ""),
+      fmt::format("{}{}\n  Input {} from seed {} failed ({}){}{}.\n", headline(submission, style),
+                  found.message.empty() ? "" : ": " + found.message, stress.cases_run, stress.seed,
+                  found.family, shrinking,
+                  stress.interrupted ? "; this is the best before the interruption" : ""),
       "  input:\n" + indented(first_lines(found.input, max_input_lines), "    ")};
   const bool fits = split_lines(found.picture).size() <= max_picture_lines;
   blocks.push_back(indented(fits ? found.picture : "", "  "));

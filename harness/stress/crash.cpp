@@ -44,6 +44,10 @@ std::string headline_of(const std::vector<std::string_view>& lines) {
 
 }  // namespace
 
+bool lost_a_thread(const Evaluation& run) {
+  return run.verdict == Verdict::wrong_answer && contains(run.outcome.errors, "Exception in thread");
+}
+
 std::optional<CrashSite> read_trace(std::string_view errors, const Submission& submission,
                                     const Language& language) {
   std::vector<std::string_view> lines = split_lines(errors);
@@ -70,7 +74,7 @@ std::optional<CrashSite> run_sanitized(const Problem& problem, Builder& builder,
   options.language = language.name;
   const std::optional<Program> program = builder.build(contender.submission, options).program;
   if (!program) return std::nullopt;
-  if (contender.uses_local_files) link_local_files(program->folder->path(), program->local_files);
+  link_local_files(program->folder->path(), contender.program->local_files);
 
   // The sanitizers are slow and hungry, and read their own memory map.
   const RunLimits limits{.time = contender.limits.time + std::chrono::seconds(3),

@@ -7,6 +7,9 @@
 
 namespace kaktus {
 
+// A wrong answer that an uncaught exception in some thread explains.
+bool lost_a_thread(const Evaluation& run);
+
 // The innermost line of the student's own files that a trace or a sanitizer's report names.
 std::optional<CrashSite> read_trace(std::string_view errors, const Submission& submission,
                                     const Language& language);

@@ -37,6 +37,37 @@ CaseData near(const std::vector<Observation>& evidence, const Problem& problem, 
   return {std::move(input), std::move(answer)};
 }
 
+// Runs the solution on those inputs that the suspects make worth it.
+struct Questioning {
+  Subject& subject;
+  Suspects& suspects;
+  std::chrono::steady_clock::time_point backstop;
+  bool is_late = false;
+
+  void operator()(std::size_t count, const std::function<CaseData(std::size_t)>& input_at) {
+    Quota quota = subject.runs_are_cheap() ? Quota{6, 40, 60} : Quota{4, 8, 8};
+    std::size_t costly_forecasts = 0;
+    for (std::size_t number = 0; number < count && !suspects.empty(); ++number) {
+      throw_if_interrupted();
+      is_late = std::chrono::steady_clock::now() >= backstop;
+      if (is_late || (quota.failing + quota.ordinary == 0 && suspects.faults().size() == 1)) return;
+      const CaseData data = input_at(number);
+      if (data.input.size() > max_modelled_bytes || suspects.has_weighed(data.input)) continue;
+      if (subject.problem().rule_broken_by(data.input)) continue;
+      const Suspects::Forecast forecast = suspects.forecast(data);
+      if (forecast.some_are_slow && ++costly_forecasts > max_costly_forecasts) return;
+      if (quota.spend_on(forecast)) run(data, forecast);
+    }
+  }
+
+  void run(const CaseData& data, const Suspects::Forecast& forecast) {
+    // Where the suspects expect an answer, a slow language gets the time for it.
+    const Evaluation tried =
+        subject.probe_surely(data, forecast.some_are_slow ? subject.patience() : subject.limits().time);
+    suspects.weigh({data, tried.verdict, tried.outcome.output, tried.outcome.wall, Observation::Run::brief});
+  }
+};
+
 }  // namespace
 
 std::vector<const KnownFault*> diagnose(Subject& subject, const std::vector<Observation>& evidence,
@@ -46,26 +77,7 @@ std::vector<const KnownFault*> diagnose(Subject& subject, const std::vector<Obse
   Suspects suspects(problem, evidence.front());
   for (const Observation& seen : evidence) suspects.weigh(seen);
 
-  bool is_late = false;
-  const auto try_inputs = [&](std::size_t count, const std::function<CaseData(std::size_t)>& input_at) {
-    Quota quota = subject.runs_are_cheap() ? Quota{6, 40, 60} : Quota{4, 8, 8};
-    std::size_t costly_forecasts = 0;
-    for (std::size_t number = 0; number < count && !suspects.empty(); ++number) {
-      throw_if_interrupted();
-      is_late = std::chrono::steady_clock::now() >= backstop;
-      if (is_late || (quota.failing + quota.ordinary == 0 && suspects.faults().size() == 1)) return;
-      const CaseData data = input_at(number);
-      if (suspects.has_weighed(data.input) || problem.rule_broken_by(data.input)) continue;
-      if (data.input.size() > max_modelled_bytes) continue;
-      const Suspects::Forecast forecast = suspects.forecast(data);
-      if (forecast.some_are_slow && ++costly_forecasts > max_costly_forecasts) return;
-      if (!quota.spend_on(forecast)) continue;
-      // Where the suspects expect an answer, a slow language gets the time for it.
-      const Evaluation run =
-          subject.probe_surely(data, forecast.some_are_slow ? subject.patience() : subject.limits().time);
-      suspects.weigh({data, run.verdict, run.outcome.output, run.outcome.wall, Observation::Run::brief});
-    }
-  };
+  Questioning try_inputs{subject, suspects, backstop};
   // The last that shrinking tried are the nearest to the edge of the failure.
   try_inputs(evidence.size(),
              [&](std::size_t number) { return evidence[evidence.size() - 1 - number].data; });
@@ -83,7 +95,7 @@ std::vector<const KnownFault*> diagnose(Subject& subject, const std::vector<Obse
     return stored[number * stored.size() / std::min(stored.size(), inputs_to_consider)].load();
   });
   // A diagnosis that was cut short is worse than none.
-  return is_late ? std::vector<const KnownFault*>() : suspects.faults();
+  return try_inputs.is_late ? std::vector<const KnownFault*>() : suspects.faults();
 }
 
 }  // namespace kaktus

@@ -6,6 +6,7 @@
 
 #include "harness/base/interrupt.hpp"
 #include "harness/sandbox/cores.hpp"
+#include "harness/stress/crash.hpp"
 #include "harness/stress/shrink.hpp"
 
 namespace kaktus {
@@ -43,7 +44,7 @@ class Hunt {
       quarry_.finding.reset();
       return false;
     }
-    if (quarry_.varies || !options_.diagnoses) return true;
+    if (quarry_.varies || !options_.diagnoses || lost_a_thread(quarry_.finding->evaluation)) return true;
     evidence_.insert(evidence_.begin(), observe(quarry_.finding->data, quarry_.finding->evaluation, true));
     if (original_.confirmed) evidence_.push_back(observe(original_.data, original_.evaluation, true));
     quarry_.causes = diagnose(subject_, evidence_, options_.stored,

@@ -11,7 +11,7 @@ namespace {
 constexpr int max_false_alarms = 8;
 constexpr int tries_for_a_rare_failure = 4;
 
-// Inputs 0, 1, 8, 64 and so on also run fresh, in case warmth hides a failure.
+// The samples and inputs 1, 8, 64 and so on also run fresh, in case warmth hides a failure.
 bool is_spot_check(std::size_t number) {
   return number == 0 || (std::has_single_bit(number) && std::countr_zero(number) % 3 == 0);
 }
@@ -75,7 +75,7 @@ std::optional<Finding> Search::try_input(std::size_t number, DrawnInput drawn) {
       confirmed = false;
     } else if (was_warm && !evaluation.passed()) {
       evaluation = after_warm_failure(data, evaluation);
-    } else if (was_warm && is_spot_check(number)) {
+    } else if (was_warm && (drawn.family == nullptr || is_spot_check(number))) {
       evaluation = subject_.confirm(data, alone);
       if (!evaluation.passed()) subject_.go_cold("it passed warm where a fresh process fails");
     }

@@ -86,8 +86,7 @@ std::optional<CrashSite> locate_crash(const Problem& problem, Builder& builder, 
   if (verdict == Verdict::runtime_error || is_unexplained) {
     if (auto site = run_sanitized(problem, builder, contender, finding.data.input)) return site;
   }
-  if (verdict == Verdict::wrong_answer && !contains(finding.evaluation.outcome.errors, "Exception in thread"))
-    return std::nullopt;
+  if (verdict == Verdict::wrong_answer && !lost_a_thread(finding.evaluation)) return std::nullopt;
   return read_trace(finding.evaluation.outcome.errors, contender.submission, *contender.program->language);
 }
 

@@ -80,11 +80,12 @@ void Suspects::weigh(const Observation& seen) {
   if (!is_open) weighed_.insert(seen.data.input);
   // On a large input that blows up, one variant's count of steps stands for them all.
   const bool is_rough = is_blow_up(seen.verdict) && seen.data.input.size() > max_modelled_bytes;
-  const KnownFault* last = nullptr;
+  std::string_view last;
   Match match = Match::unknown;
   std::vector<Suspect> kept;
   for (Suspect& suspect : left_) {
-    if (std::exchange(last, suspect.fault) != suspect.fault || !is_rough) {
+    if (!is_rough || last != suspect.fault->name) {
+      last = suspect.fault->name;
       match = compare(suspect.fault->model(seen.data.input, suspect.variant), seen);
     }
     if (match == Match::yes && seen.verdict != Verdict::accepted) ++suspect.failures_explained;

@@ -45,7 +45,7 @@ Defeat defeat(const Problem& problem, Builder& builder, const Solution& wrong, c
   const SubmissionResult judged = judge_on(problem, builder, wrong, cases, search.jobs);
   throw_if_ours(judged);
   if (judged.verdict == Verdict::compile_error)
-    return {name, false, "it does not build: " + printable_line(judged.message, 200)};
+    return {name, false, "it does not build; `kaktus judge` shows why"};
   if (const CaseResult* failed = first_failure(judged))
     return {name, true, fmt::format("{} on {}", code_of(failed->verdict), failed->name)};
 

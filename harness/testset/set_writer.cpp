@@ -60,15 +60,18 @@ std::vector<fs::path> remove_old_set(const fs::path& folder) {
 }  // namespace
 
 SetWriter::SetWriter(const fs::path& folder, const ManifestHeader& header) {
-  make_folders(folder);
+  make_output_folder(folder);
   folder_ = fs::canonical(folder);
   lock_ = Descriptor(::open(folder_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-  if (!lock_ || ::access(folder_.c_str(), W_OK) != 0) throw_path_errno("write in " + folder.string());
+  if (!lock_) throw_path_errno("write in " + folder.string());
   if (::flock(lock_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
     throw UsageError("another kaktus is writing " + folder.string() + "; wait for it");
   }
   finish_replacing(folder_);
-  read_manifest(folder_, [&](const ManifestEntry& entry) { old_names_.push_back(short_hash(entry.name)); });
+  read_manifest(folder_, [&](const ManifestEntry& entry) {
+    old_names_.push_back(short_hash(entry.name));
+    if (!entry.origin.defeats.empty()) defeated_.push_back(entry.origin.defeats);
+  });
   std::ranges::sort(old_names_);
 
   draft_ = draft_for(folder_);
