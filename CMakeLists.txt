@@ -4,7 +4,6 @@ project(kaktus VERSION 0.1.0 LANGUAGES CXX)
 # Each has reference/NAME/, generators/NAME/ and configs/problems/NAME.yaml.
 set(KAKTUS_PROBLEMS pipe flood)
 
-option(BUILD_TESTING "Build the test suites" ON)
 option(KAKTUS_WERROR "Treat compiler warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -28,6 +27,8 @@ find_library(SECCOMP_STATIC_LIBRARY libseccomp.a REQUIRED)
 if(NOT TARGET yaml-cpp::yaml-cpp)
   add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
 endif()
+find_package(rapidcheck QUIET)
+option(BUILD_TESTING "Build the test suites; by default, where their libraries are installed" ${rapidcheck_FOUND})
 if(BUILD_TESTING)
   find_package(GTest REQUIRED)
   find_package(rapidcheck REQUIRED)
