@@ -1,6 +1,5 @@
 #include "generators/flood/problem.hpp"
 #include "generators/grid/shrinker_checks.hpp"
-#include "reference/flood/every_map.hpp"
 #include "reference/grid/fault_checks.hpp"
 
 namespace kaktus::flood_problem {
@@ -8,15 +7,6 @@ namespace {
 
 TEST(FloodShrinker, EveryStepIsValid) {
   grid::expect_valid_steps(parts());
-}
-
-TEST(FloodShrinker, GetsWithinTwoCellsOfTheLeastFailingMap) {
-  std::vector<std::string> maps;
-  for (int area = 2; area <= 8; ++area)
-    for (int rows = 1; rows <= area; ++rows)
-      if (area % rows == 0)
-        for_every_map({rows, area / rows}, [&](const Map& map) { maps.push_back(write(map)); });
-  EXPECT_GE(grid::expect_within_two_cells(parts(), maps, 0), 25);
 }
 
 TEST(FloodShrinker, KeepsALongRouteWhenTheFaultNeedsOne) {

@@ -32,40 +32,6 @@ inline std::string shrunk(const Shrinker& shrinker, std::string input, const Fai
   return input;
 }
 
-// The best result from the first few failures among the small families.
-inline std::optional<std::string> smallest_found(const ProblemParts& parts, const Failure& fails) {
-  std::optional<std::string> best;
-  int starts = 4;
-  for (std::size_t index = 0; index < 500 && starts > 0; ++index) {
-    for (const Family& family : parts.families) {
-      if (!family.small) continue;
-      const std::string input = input_of(family, 1, index);
-      if (!fails(input) || starts-- <= 0) continue;
-      const std::string result = shrunk(*parts.shrinker, input, fails);
-      if (!best || parts.shrinker->size(result) < parts.shrinker->size(*best)) best = result;
-    }
-  }
-  return best;
-}
-
-// `candidates` holds every input up to some size, the smallest first, and `measure` is the place in a size
-// that counts cells. Returns how many faults have a least failing input among them.
-inline int expect_within_two_cells(const ProblemParts& parts, const std::vector<std::string>& candidates,
-                                   std::size_t measure) {
-  int checked = 0;
-  for (const KnownFault& fault : parts.faults) {
-    const Failure fails = failure_of(parts, fault);
-    const auto least = std::find_if(candidates.begin(), candidates.end(), fails);
-    if (least == candidates.end()) continue;
-    ++checked;
-    const std::string found = smallest_found(parts, fails).value();
-    EXPECT_LE(parts.shrinker->size(found)[measure], parts.shrinker->size(*least)[measure] + 2)
-        << fault.name << "\n"
-        << found << *least;
-  }
-  return checked;
-}
-
 // Tries every step from an input of each small family, and a spread of them from the others.
 inline void expect_valid_steps(const ProblemParts& parts) {
   for (const Family& family : parts.families) {

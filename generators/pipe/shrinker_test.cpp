@@ -6,31 +6,6 @@
 namespace kaktus::pipe_problem {
 namespace {
 
-// Every 5×5 map of one pipe, then of two pipes side by side, with L up to 3.
-std::vector<std::string> maps_of_two_pipes() {
-  std::vector<Map> singles;
-  for (const Cell start : smallest_size) {
-    for (const char type : pipe_types) {
-      grid::Board pipes(smallest_size, no_pipe);
-      pipes[start] = type;
-      for (const int hours : {1, 2, 3}) singles.push_back({pipes, start, hours});
-    }
-  }
-  std::vector<std::string> inputs;
-  inputs.reserve(singles.size());
-  for (const Map& map : singles) inputs.push_back(write({map}));
-  for (const Map& single : singles) {
-    for (const Direction direction : grid::directions) {
-      if (!smallest_size.contains(neighbour(single.start, direction))) continue;
-      for (Map map = single; const char type : pipe_types) {
-        map.pipes[neighbour(map.start, direction)] = type;
-        inputs.push_back(write({map}));
-      }
-    }
-  }
-  return inputs;
-}
-
 std::vector<std::int64_t> size_after_shrinking(std::string_view fault_name, std::string_view family) {
   const ProblemParts problem = parts();
   const KnownFault fault = grid::named(problem.faults, fault_name);
@@ -40,10 +15,6 @@ std::vector<std::int64_t> size_after_shrinking(std::string_view fault_name, std:
 
 TEST(PipeShrinker, EveryStepIsValid) {
   grid::expect_valid_steps(parts());
-}
-
-TEST(PipeShrinker, GetsWithinTwoCellsOfTheLeastFailingMap) {
-  EXPECT_GE(grid::expect_within_two_cells(parts(), maps_of_two_pipes(), 1), 15);
 }
 
 TEST(PipeShrinker, KeepsTwoMapsWhenTheFaultNeedsThem) {

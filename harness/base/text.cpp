@@ -15,7 +15,7 @@ bool is_space(char letter) {
 
 // Removes the leading digits, and returns them without leading zeros.
 std::string_view take_number(std::string_view& text) {
-  std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+  std::string_view digits(text.begin(), std::ranges::find_if_not(text, is_digit));
   text.remove_prefix(digits.size());
   while (digits.starts_with('0')) digits.remove_prefix(1);
   return digits;

@@ -12,6 +12,7 @@
 #include "harness/package/case_folder.hpp"
 #include "harness/package/load.hpp"
 #include "reference/flood/every_map.hpp"
+#include "reference/pipe/every_map.hpp"
 
 namespace kaktus {
 namespace {
@@ -117,6 +118,25 @@ TEST(Stress, EndsWithinTwoCellsOfTheLeastFailingFloodMap) {
     }
   }
   EXPECT_GE(checked, 60);
+}
+
+TEST(Stress, EndsWithinTwoPipesOfTheLeastFailingPipeMap) {
+  const Problem& problem = problem_named("pipe");
+  const auto pipes = [&](const std::string& input) { return problem.parts.shrinker->size(input).at(1); };
+  const std::vector<std::string> smallest_first = pipe_problem::every_map_of_two_pipes();
+  int checked = 0;
+  for (const KnownFault& fault : problem.parts.faults) {
+    const auto fails = [&](const std::string& input) {
+      return fault.model(input, 0) != Behaviour{.output = problem.parts.solve(input)};
+    };
+    const auto least = std::ranges::find_if(smallest_first, fails);
+    if (least == smallest_first.end()) continue;
+    ++checked;
+    const std::string found =
+        hunted(problem, model_of(fault, 0), {.seed = 1, .count = 3000}).finding.value().data.input;
+    EXPECT_LE(pipes(found), pipes(*least) + 2) << fault.name << "\n" << found << *least;
+  }
+  EXPECT_GE(checked, 15);
 }
 
 Model wrong_only_for(const Problem& problem, const std::string& answer) {

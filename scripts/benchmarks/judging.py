@@ -36,7 +36,7 @@ def case() -> Iterator[Figure]:
 
 def jobs() -> Iterator[Figure]:
     judge(200, 1)
-    one, two = medians(5, lambda: one_more_case(1), lambda: one_more_case(2))
+    one, two = medians(11, lambda: one_more_case(1), lambda: one_more_case(2))
     yield Figure("two jobs, to one", one / two, "x", f"{1 / two:.0f} against {1 / one:.0f} cases/s", at_least=1.7)
 
 
@@ -75,6 +75,7 @@ def endless() -> Iterator[Figure]:
 
 def scale() -> Iterator[Figure]:
     judge(200, 2)
-    few, many = medians(3, lambda: judge(10_000, 2), lambda: judge(100_000, 2))
+    # Several short runs to each long one, so that both meet the machine's slow spells.
+    few, many = medians(3, lambda: sum(judge(10_000, 2) for _ in range(4)) / 4, lambda: judge(100_000, 2))
     # The target is 10; a tenth is left for noise.
     yield Figure("100,000 cases, to 10,000", many / few, "x", f"{many:.1f} s against {few:.2f} s", at_most=11)

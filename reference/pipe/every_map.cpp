@@ -1,0 +1,31 @@
+#include "reference/pipe/every_map.hpp"
+
+#include "reference/pipe/map.hpp"
+
+namespace kaktus::pipe_problem {
+
+std::vector<std::string> every_map_of_two_pipes() {
+  std::vector<Map> singles;
+  for (const Cell start : smallest_size) {
+    for (const char type : pipe_types) {
+      grid::Board pipes(smallest_size, no_pipe);
+      pipes[start] = type;
+      for (const int hours : {1, 2, 3}) singles.push_back({pipes, start, hours});
+    }
+  }
+  std::vector<std::string> inputs;
+  inputs.reserve(singles.size());
+  for (const Map& map : singles) inputs.push_back(write({map}));
+  for (const Map& single : singles) {
+    for (const Direction direction : grid::directions) {
+      if (!smallest_size.contains(neighbour(single.start, direction))) continue;
+      for (Map map = single; const char type : pipe_types) {
+        map.pipes[neighbour(map.start, direction)] = type;
+        inputs.push_back(write({map}));
+      }
+    }
+  }
+  return inputs;
+}
+
+}  // namespace kaktus::pipe_problem
