@@ -23,6 +23,7 @@ find_package(yaml-cpp REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS program_options)
 find_library(NETTLE_LIBRARY nettle REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
 find_library(SECCOMP_STATIC_LIBRARY libseccomp.a REQUIRED)
 if(NOT TARGET yaml-cpp::yaml-cpp)
   add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
@@ -38,7 +39,8 @@ endif()
 
 include(harness/folders.cmake)
 
-kaktus_folder(harness/base fmt::fmt ICU::uc ICU::data yaml-cpp::yaml-cpp ${NETTLE_LIBRARY} Threads::Threads)
+kaktus_folder(harness/base fmt::fmt ICU::uc ICU::data yaml-cpp::yaml-cpp ${NETTLE_LIBRARY} ${CSV_LIBRARY}
+              Threads::Threads)
 kaktus_folder(harness/results harness_base nlohmann_json::nlohmann_json)
 kaktus_folder(harness/sandbox harness_base Boost::headers)
 kaktus_folder(harness/program harness_sandbox harness_results)

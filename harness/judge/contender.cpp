@@ -52,8 +52,10 @@ Contender admit(const Problem& problem, Builder& builder, const Solution& soluti
 
 void explain_failure(const Problem& problem, Sandbox& sandbox, const Contender& contender,
                      const CaseData& data, const Evaluation& failed, std::vector<std::string>& notes) {
-  if (const auto rule = problem.rule_broken_by(data.input)) {
-    notes.push_back("the first failing case is not a valid input, so the fault may be the case's: " + *rule);
+  if (problem.rule_broken_by(data.input)) {
+    notes.emplace_back(
+        "the first failing case is not a valid input, so the fault may be the case's; `kaktus validate` "
+        "names the rule");
   } else if (problem.parts.solve &&
              !problem.checker(data.input, data.answer, problem.parts.solve(data.input))) {
     notes.emplace_back(

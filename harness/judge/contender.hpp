@@ -29,6 +29,7 @@ Contender admit(const Problem& problem, Builder& builder, const Solution& soluti
                 Purpose purpose = Purpose::judge);
 
 // Adds notes on why a case may have failed: how the output is written, CRLF, an input that breaks the rules.
+// No note quotes the case, which may be secret.
 void explain_failure(const Problem& problem, Sandbox& sandbox, const Contender& contender,
                      const CaseData& data, const Evaluation& failed, std::vector<std::string>& notes);
 

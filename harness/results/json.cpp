@@ -1,5 +1,9 @@
 #include "harness/results/json.hpp"
 
+#include <fmt/core.h>
+
+#include "harness/base/text.hpp"
+#include "harness/results/json_reader.hpp"
 #include "harness/results/json_writer.hpp"
 
 namespace kaktus {
@@ -19,6 +23,7 @@ void list_fields(Fields& fields, CaseResult& value) {
   fields.always("cpu_ms", value.cpu_ms);
   fields.always("wall_ms", value.wall_ms);
   fields.always("memory_kib", value.memory_kib);
+  fields.if_any("score", value.score);
   fields.if_any("group", value.group);
   fields.if_any("sample", value.sample);
   fields.if_any("message", value.message);
@@ -35,6 +40,7 @@ void list_fields(Fields& fields, GroupResult& value) {
   fields.always("max_score", value.max_score);
   fields.always("passed", value.passed);
   fields.always("cases", value.cases);
+  fields.if_any("not_run", value.not_run);
 }
 
 template <typename Fields>
@@ -69,6 +75,7 @@ void list_fields(Fields& fields, Counterexample& value) {
   fields.if_any("family", value.family);
   fields.if_any("found_bytes", value.found_bytes);
   fields.if_any("varies", value.varies);
+  fields.if_any("secret", value.secret);
   fields.if_any("crash", value.crash);
   fields.if_any("message", value.message);
   fields.if_any("stderr", value.errors);
@@ -77,8 +84,31 @@ void list_fields(Fields& fields, Counterexample& value) {
 }
 
 template <typename Fields>
+void list_fields(Fields& fields, Student& value) {
+  fields.always("position", value.position);
+  fields.always("key", value.key);
+  fields.if_any("id", value.id);
+  fields.if_any("email", value.email);
+  fields.always("late", value.late);
+  fields.if_any("commit", value.commit);
+  fields.always("handed_in", value.handed_in);
+}
+
+template <typename Fields>
+void list_fields(Fields& fields, Override& value) {
+  fields.if_any("file", value.file);
+  fields.if_any("encoding", value.encoding);
+  fields.always("points", value.points);
+  fields.always("reason", value.reason);
+  fields.always("judged_score", value.judged_score);
+}
+
+template <typename Fields>
 void list_fields(Fields& fields, SubmissionResult& value) {
   fields.always("name", value.name);
+  fields.if_any("student", value.student);
+  fields.if_any("override", value.override);
+  fields.if_any("file", value.file);
   fields.always("language", value.language);
   fields.always("verdict", value.verdict);
   fields.always("score", value.score);
@@ -95,17 +125,90 @@ void list_fields(Fields& fields, SubmissionResult& value) {
 }
 
 template <typename Fields>
+void list_fields(Fields& fields, Shard& value) {
+  fields.always("index", value.index);
+  fields.always("count", value.count);
+}
+
+template <typename Fields>
+void list_fields(Fields& fields, RosterGaps& value) {
+  fields.always("without_submission", value.without_submission);
+  fields.always("not_on_roster", value.not_on_roster);
+}
+
+template <typename Fields>
+void list_fields(Fields& fields, Grading& value) {
+  fields.always("students", value.students);
+  fields.always("class_sha256", value.class_sha256);
+  fields.always("settings_sha256", value.settings_sha256);
+  fields.if_any("shard", value.shard);
+  fields.if_any("roster", value.roster);
+  fields.always("warnings", value.warnings);
+}
+
+// Without the submissions, which go one at a time, since a large class's JSON values would fill the memory.
+template <typename Fields>
 void list_fields(Fields& fields, Results& value) {
   fields.always("kaktus_version", value.kaktus_version);
   fields.always("problem", value.problem);
   fields.always("sandbox", value.sandbox);
   fields.always("strict", value.strict);
   fields.if_any("cases_sha256", value.cases_sha256);
-  fields.always("submissions", value.submissions);
+  fields.if_any("secrets_hidden", value.secrets_hidden);
+  fields.if_any("grading", value.grading);
 }
 
+namespace {
+
+constexpr int max_depth = 16;
+
+void check_format(const Json& format) {
+  if (!format.is_number_unsigned()) throw UsageError("its \"format\" is no number");
+  if (format > results_format) throw UsageError("a newer kaktus wrote it");
+}
+
+Results parse_results(std::string_view text) {
+  Results results;
+  std::string top_key;
+  const auto take_submissions = [&](int depth, Json::parse_event_t event, Json& value) {
+    if (depth > max_depth) throw UsageError(fmt::format("values nest more than {} deep", max_depth));
+    if (depth == 1 && event == Json::parse_event_t::key) top_key = value;
+    if (depth == 1 && event == Json::parse_event_t::value && top_key == "format") check_format(value);
+    if (depth != 2 || event != Json::parse_event_t::object_end || top_key != "submissions") return true;
+    JsonReader(value).fill(results.submissions.emplace_back());
+    return false;
+  };
+  const Json top = Json::parse(text, take_submissions);
+  if (!top.contains("format") || top.value("submissions", Json()) != Json::array())
+    throw UsageError("it needs a \"format\" and a list of \"submissions\"");
+  JsonReader(top).fill(results);
+  return results;
+}
+
+}  // namespace
+
 std::string to_json(const Results& results) {
-  return JsonWriter(Json{{"format", results_format}}).fill(results).dump(2) + "\n";
+  std::string text = JsonWriter(Json{{"format", results_format}}).fill(results).dump(2);
+  text.replace(text.rfind('\n'), 2, ",\n  \"submissions\": [");
+  for (const SubmissionResult& submission : results.submissions) {
+    text += &submission == results.submissions.data() ? "\n    " : ",\n    ";
+    text += replace_all(JsonWriter().fill(submission).dump(2), "\n", "\n    ");
+  }
+  text += "\n  ]\n}\n";
+  return text;
+}
+
+Results results_from_json(std::string_view text, const std::string& name) {
+  const auto refusal = [&](const std::exception& error) {
+    return UsageError(fmt::format("{} is not a results file that kaktus can read: {}", name, error.what()));
+  };
+  try {
+    return parse_results(text);
+  } catch (const Json::exception& error) {
+    throw refusal(error);
+  } catch (const UsageError& error) {
+    throw refusal(error);
+  }
 }
 
 }  // namespace kaktus

@@ -26,6 +26,7 @@ struct CaseResult {
   double cpu_ms = 0;
   double wall_ms = 0;
   std::uint64_t memory_kib = 0;
+  std::optional<double> score;  // where the checker gives one
 
   // The rest is only for a failure.
   std::string message;
@@ -41,6 +42,7 @@ struct GroupResult {
   double max_score = 0;
   std::size_t passed = 0;
   std::size_t cases = 0;
+  std::size_t not_run = 0;  // those of `cases` that were left out, since they could not change the score
 };
 
 struct LimitsInForce {
@@ -80,6 +82,7 @@ struct Counterexample {
   std::string family;
   std::size_t found_bytes = 0;  // the size of the input before shrinking
   bool varies = false;
+  bool secret = false;  // the input happens to be that of a secret case
   std::optional<CrashSite> crash;
   std::string message;
   std::string errors;
@@ -87,8 +90,31 @@ struct Counterexample {
   std::vector<LineDifference> differences;
 };
 
+// What a class's export knows of one student.
+struct Student {
+  std::size_t position = 0;  // in the whole class, whatever the shard
+  std::string key;           // unique in the class, and fit for a file's name
+  std::string id;
+  std::string email;
+  bool late = false;
+  std::string commit;
+  std::vector<std::string> handed_in;  // the first few of their files
+};
+
+// A teaching assistant's decision for one student.
+struct Override {
+  std::string file;
+  std::string encoding;
+  double points = 0;  // added or taken
+  std::string reason;
+  std::optional<double> judged_score;  // before `points`
+};
+
 struct SubmissionResult {
-  std::string name;
+  std::string name;  // the solution's path or, in a class, the student's name
+  std::optional<Student> student;
+  std::optional<Override> override;
+  std::string file;  // the one in which the judged program starts
   std::optional<std::string> language;
   Verdict verdict = Verdict::judge_error;
   std::optional<double> score;  // nothing after a JE
@@ -104,12 +130,35 @@ struct SubmissionResult {
   std::optional<Counterexample> counterexample;
 };
 
+// One part of a class.
+struct Shard {
+  std::size_t index = 0;
+  std::size_t count = 1;
+};
+
+struct RosterGaps {
+  std::vector<std::string> without_submission;
+  std::vector<std::string> not_on_roster;
+};
+
+// What only `grade` knows.
+struct Grading {
+  std::size_t students = 0;     // in the whole class
+  std::string class_sha256;     // of all that they handed in, and of the overrides
+  std::string settings_sha256;  // of all but the toolchains that decides a mark
+  std::optional<Shard> shard;
+  std::optional<RosterGaps> roster;
+  std::vector<std::string> warnings;  // for the teaching assistant, so they may name any student
+};
+
 struct Results {
   std::string kaktus_version;
   std::string problem;
   std::vector<std::string> sandbox;
   bool strict = false;
   std::string cases_sha256;
+  bool secrets_hidden = false;  // as by --reveal samples
+  std::optional<Grading> grading;
   std::vector<SubmissionResult> submissions;
 };
 

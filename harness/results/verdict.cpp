@@ -29,6 +29,13 @@ std::string_view code_of(Verdict verdict) {
   return spellings.at(static_cast<std::size_t>(verdict)).code;
 }
 
+std::optional<Verdict> verdict_with_code(std::string_view code) {
+  for (std::size_t index = 0; index < spellings.size(); ++index) {
+    if (spellings.at(index).code == code) return static_cast<Verdict>(index);
+  }
+  return std::nullopt;
+}
+
 std::string_view name_of(Verdict verdict) {
   return spellings.at(static_cast<std::size_t>(verdict)).name;
 }

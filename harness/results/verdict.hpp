@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 namespace kaktus {
@@ -17,5 +18,6 @@ enum class Verdict {
 
 std::string_view code_of(Verdict verdict);  // "WA"
 std::string_view name_of(Verdict verdict);  // "wrong answer"
+std::optional<Verdict> verdict_with_code(std::string_view code);
 
 }  // namespace kaktus
