@@ -58,7 +58,8 @@ std::string csv_line(const std::vector<std::string>& cells, char separator) {
   std::vector<std::string> written;
   for (const std::string& cell : cells) {
     std::string& text = written.emplace_back(cell);
-    if (cell.find_first_of(std::string{separator, '"', '\r', '\n'}) == std::string::npos) continue;
+    // A spreadsheet may split at another separator than ours, and find a formula behind it.
+    if (cell.find_first_of(",;\t\"\r\n") == std::string::npos) continue;
     text.resize(::csv_write(nullptr, 0, cell.data(), cell.size()));
     ::csv_write(text.data(), text.size(), cell.data(), cell.size());
   }

@@ -21,7 +21,9 @@ namespace {
 
 constexpr int max_folder_depth = 32;
 
-Descriptor create(const fs::path& path) {
+}  // namespace
+
+Descriptor create_file(const fs::path& path) {
   const auto open = [&] { return ::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666); };
   Descriptor file(open());
   if (!file && errno == ENOENT && path.has_parent_path()) {
@@ -35,8 +37,6 @@ Descriptor create(const fs::path& path) {
 bool is_litter(const std::string& name) {
   return name.starts_with('.') || name == "__MACOSX";
 }
-
-}  // namespace
 
 std::string read_all(int descriptor, const std::string& name, std::size_t max_bytes) {
   std::string bytes;
@@ -63,7 +63,7 @@ std::string read_file(const fs::path& path, std::size_t max_bytes) {
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {
-  write_all(create(path).get(), bytes, path.string());
+  write_all(create_file(path).get(), bytes, path.string());
 }
 
 void write_file_atomically(const fs::path& path, std::string_view bytes) {
@@ -74,7 +74,7 @@ void write_file_atomically(const fs::path& path, std::string_view bytes) {
 
   const fs::path draft = path.parent_path() / fmt::format(".kaktus-{}.part", ::gettid());
   try {
-    const Descriptor file = create(draft);
+    const Descriptor file = create_file(draft);
     write_all(file.get(), bytes, path.string());
     if (::fsync(file.get()) != 0) throw_errno("write " + path.string());
     if (::rename(draft.c_str(), path.c_str()) != 0) throw_path_errno("write " + path.string());
@@ -125,6 +125,11 @@ std::vector<std::string> list_files(const fs::path& folder, Links links, std::si
 
 std::string own_name_of(const fs::path& path) {
   return (fs::absolute(path) / "").lexically_normal().parent_path().filename();
+}
+
+bool is_same_file(const fs::path& one, const fs::path& other) {
+  std::error_code absent;
+  return fs::equivalent(one, other, absent);
 }
 
 bool is_within(const fs::path& path, const fs::path& folder) {

@@ -27,6 +27,11 @@ const char* kaktus_version() {
   return KAKTUS_VERSION;
 }
 
+std::string kaktus_identity() {
+  const fs::path self = "/proc/self/exe";
+  return std::to_string(fs::file_size(self)) + " " + std::to_string(fs::last_write_time(self).time_since_epoch().count());
+}
+
 fs::path shipped_folder() {
   return prefix() / "share/kaktus";
 }

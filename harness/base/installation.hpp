@@ -1,10 +1,13 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 
 namespace kaktus {
 
 const char* kaktus_version();
+// Changes whenever the executable does, also within one version.
+std::string kaktus_identity();
 
 // kaktus's own files are found from its executable, PREFIX/bin/kaktus, so any prefix works.
 std::filesystem::path shipped_folder();  // holds configs/ and cases/

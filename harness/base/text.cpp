@@ -90,6 +90,10 @@ std::string ascii_lower(std::string_view text) {
   return lower;
 }
 
+bool is_among(std::string_view word, std::string_view words) {
+  return std::ranges::count(split_words(words), word) > 0;
+}
+
 std::string counted(std::size_t count, std::string_view noun) {
   return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
 }

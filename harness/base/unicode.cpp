@@ -5,6 +5,8 @@
 #include <vector>
 
 #include <fmt/core.h>
+#include <unicode/bytestream.h>
+#include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
 #include <unicode/utf8.h>
@@ -34,6 +36,16 @@ bool controls_or_hides(UChar32 character) {
          U_IS_UNICODE_NONCHAR(static_cast<std::uint32_t>(character));
 }
 
+std::string normalised(std::string_view text, const icu::Normalizer2* (*form)(UErrorCode&)) {
+  UErrorCode error = U_ZERO_ERROR;
+  std::string normal;
+  icu::StringByteSink<std::string> sink(&normal);
+  if (const icu::Normalizer2* normalizer = form(error))
+    normalizer->normalizeUTF8(0, {text.data(), static_cast<std::int32_t>(text.size())}, sink, nullptr, error);
+  if (U_FAILURE(error) != 0) throw JudgeError(std::string("ICU cannot normalise text: ") + u_errorName(error));
+  return normal;
+}
+
 std::string shown_line(std::string_view line) {
   if (line.ends_with('\r')) line.remove_suffix(1);
   return printable_line(line, max_shown_line_bytes);
@@ -54,6 +66,22 @@ Decoded decode(std::string_view bytes, const std::string& encoding) {
   std::string text;
   if (!bytes.empty()) unicode.toUTF8String(text);
   return {std::string(without_byte_order_mark(text)), unicode.indexOf(u'\uFFFD') >= 0};
+}
+
+std::string file_name_as_text(const std::string& bytes, const std::string& encoding) {
+  const Decoded decoded = decode(bytes, encoding);
+  return decoded.replaced ? bytes : normalised(decoded.text, icu::Normalizer2::getNFCInstance);
+}
+
+std::string folded(std::string_view text) {
+  const std::string normal = normalised(text, icu::Normalizer2::getNFKCCasefoldInstance);
+  std::string kept;
+  for (std::string_view rest = normal; !rest.empty();) {
+    const char* start = rest.data();
+    const UChar32 character = take_character(rest);
+    if ((U_GET_GC_MASK(character) & (U_GC_L_MASK | U_GC_M_MASK | U_GC_N_MASK)) != 0) kept.append(start, rest.data());
+  }
+  return kept;
 }
 
 std::string printable(std::string_view bytes) {

@@ -14,6 +14,13 @@ struct Decoded {
 // An unknown encoding is a UsageError.
 Decoded decode(std::string_view bytes, const std::string& encoding = "UTF-8");
 
+// In NFC, as macOS's names are not. Bytes that are not of the encoding stay as they are, so that two names never
+// become one.
+std::string file_name_as_text(const std::string& bytes, const std::string& encoding = "UTF-8");
+
+// Only the letters and digits, in one case and form, for comparing names as people type them.
+std::string folded(std::string_view text);
+
 // Valid UTF-8 that is safe to show: bad bytes and characters that control or hide become escapes such as
 // \x1b. Newlines and tabs stay.
 std::string printable(std::string_view bytes);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "harness/cli/progress.hpp"
+#include "harness/cli/reporting.hpp"
 #include "harness/cli/running.hpp"
 #include "harness/report/audit_report.hpp"
 #include "harness/testset/auditor.hpp"
@@ -13,7 +14,7 @@ namespace {
 void add_examples(const Call& call, const Problem& problem, const CaseSet& set, Audit& audit) {
   const std::vector<Example> examples = examples_of(problem);
   if (examples.empty() || set.cases.empty()) return;
-  Running running(call, problem, {}, set.folder);
+  Running running(call, problem, {}, {set.folder});
   Progress progress("judging the example solutions");
   const auto on_case = [&](std::size_t index, const Case& /*tried*/, const Outcome& /*outcome*/) {
     progress.update([&] {
@@ -28,12 +29,11 @@ Exit run_audit(const Call& call) {
   const Arguments& arguments = call.arguments;
   const Problem problem = call.problem();
   CaseSet set = call.cases(problem);
-  check_report_path(call);
+  check_report_options(call);
   Audit audit = audit_cases(problem, set, jobs_of(arguments));
   if (!arguments.has("no-examples")) add_examples(call, problem, set, audit);
 
-  write_reports(
-      arguments, [&] { return to_json(audit); }, audit_report(audit, Style::for_descriptor(STDOUT_FILENO)));
+  if (!write_report(arguments, "json", [&] { return to_json(audit); })) print(audit_report(audit, Style::for_descriptor(STDOUT_FILENO)));
   if (std::ranges::count(audit.examples, Verdict::judge_error, &ExampleAudit::verdict) > 0)
     return Exit::our_failure;
   return is_clean(audit) ? Exit::success : Exit::found_fault;

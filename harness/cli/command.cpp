@@ -3,6 +3,7 @@
 #include <cstdio>
 
 #include "harness/base/descriptor.hpp"
+#include "harness/base/text.hpp"
 #include "harness/base/unicode.hpp"
 #include "harness/package/case_folder.hpp"
 #include "harness/package/load.hpp"
@@ -33,8 +34,16 @@ void print(std::string_view text) {
   write_all(STDOUT_FILENO, text, "to standard output");
 }
 
+bool is_in_github_actions() {
+  const char* value = std::getenv("GITHUB_ACTIONS");
+  return value != nullptr && std::string_view(value) == "true";
+}
+
 void tell(std::string_view text) {
-  std::fputs(("kaktus: " + printable(text) + "\n").c_str(), stderr);
+  std::string shown = printable(text);
+  // Actions obeys standard error too, and a message may quote a student's name.
+  if (is_in_github_actions()) shown = replace_all(replace_all(shown, "##[", "## ["), "\n", "\nkaktus: ");
+  std::fputs(("kaktus: " + shown + "\n").c_str(), stderr);
 }
 
 std::string read_input(const std::string& name) {

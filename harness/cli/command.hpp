@@ -40,11 +40,15 @@ Subcommand judge_command();
 Subcommand stress_command();
 Subcommand gen_command();
 Subcommand audit_command();
+Subcommand grade_command();
+Subcommand report_command();
 Subcommand solve_command();
 Subcommand validate_command();
 Subcommand show_command();
 Subcommand list_command();
 Subcommand doctor_command();
+
+bool is_in_github_actions();
 
 // To standard output. Failing to write is a JudgeError.
 void print(std::string_view text);

@@ -50,7 +50,7 @@ std::vector<Defeat> generate_against(const Call& call, const Problem& problem, c
   std::vector<GeneratedCase> cases;
   generate([&](const GeneratedCase& made) { cases.push_back(made); });
 
-  Running running(call, problem, wrong, *arguments.text("out"));
+  Running running(call, problem, wrong, {*arguments.text("out")});
   const SearchOptions search{.seed = derive_seed(header.seed, "against", 0),
                              .time = arguments.parse("time", parse_duration).value_or(default_search_time),
                              .jobs = jobs_of(arguments)};

@@ -7,6 +7,7 @@
 #include "harness/base/text.hpp"
 #include "harness/base/unicode.hpp"
 #include "harness/cli/progress.hpp"
+#include "harness/cli/reporting.hpp"
 #include "harness/cli/running.hpp"
 #include "harness/judge/judge.hpp"
 #include "harness/package/case_folder.hpp"
@@ -46,8 +47,7 @@ std::vector<fs::path> keep_folders(const fs::path& root, const std::vector<Solut
     const std::string base = own_name_of(solution.path);
     std::string name = base;
     const auto is_free = [&] {
-      std::error_code absent;
-      return !fs::equivalent(root / name, solution.path, absent) && taken.insert(name).second;
+      return !is_same_file(root / name, solution.path) && taken.insert(name).second;
     };
     for (int copy = 2; !is_free(); ++copy) name = fmt::format("{}-{}", base, copy);
     folders.push_back(root / name);
@@ -105,14 +105,14 @@ Exit run_judge(const Call& call) {
       solutions_at({arguments.operands().begin() + 1, arguments.operands().end()}, call);
   const CaseSet set = chosen_cases(problem, call);
   const std::string cases_hash = hash_of(set, jobs_of(arguments));
-  check_report_path(call);
+  check_report_options(call);
 
-  Running running(call, problem, solutions, set.folder);
+  Running running(call, problem, solutions, {set.folder});
   Results results = running.blank_results(problem);
   results.cases_sha256 = cases_hash;
   results.submissions = judge_with_progress(arguments, problem, set, running.builder, solutions);
-  write_reports(
-      arguments, [&] { return to_json(results); }, terminal_report(results, terminal_options(arguments)));
+  apply_reveal(arguments, results);
+  write_reports(arguments, results, terminal_report(results, terminal_options(arguments)));
   return exit_for(results);
 }
 
@@ -125,7 +125,7 @@ Subcommand judge_command() {
           .max_operands = std::numeric_limits<std::size_t>::max(),
           .summary = "Run solutions on a problem's cases, and show where they fail",
           .example = "kaktus judge flood mine.cpp",
-          .options = with_running_options({
+          .options = with_running_options(with_report_options({
               {"cases", "DIR", "use the cases under DIR in place of the problem's"},
               {"case", "GLOB", "run only the cases that match, such as 'sample/*'; may be repeated",
                Option::Takes::repeats},
@@ -133,8 +133,7 @@ Subcommand judge_command() {
               {"fail-fast", "", "stop each solution at its first failing case"},
               {"diff", "", "show every differing line of every failing case"},
               {"keep", "DIR", "save what the solutions print, as DIR/SOLUTION/CASE.out and .err"},
-              json_option(),
-          }),
+          })),
           .run = run_judge};
 }
 

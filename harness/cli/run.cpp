@@ -17,7 +17,7 @@ namespace kaktus {
 namespace {
 
 std::vector<Subcommand> subcommands() {
-  return {judge_command(),    stress_command(), gen_command(),  audit_command(), solve_command(),
+  return {judge_command(),    stress_command(), gen_command(),  audit_command(), grade_command(), report_command(), solve_command(),
           validate_command(), show_command(),   list_command(), doctor_command()};
 }
 
@@ -32,7 +32,7 @@ std::string overview() {
       "files.\n"
       "SOLUTION is a source file or a folder. `kaktus COMMAND --help` gives a command's options.\n\n"
       "Exit codes:\n"
-      "  0  all accepted, nothing found, input valid\n"
+      "  0  all accepted, nothing found, input valid, a class graded\n"
       "  1  a solution failed, an input is invalid, a fault survived\n"
       "  2  the call or a configuration file is wrong\n"
       "  3  kaktus, this machine or the problem's own programs failed\n\n"

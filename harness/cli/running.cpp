@@ -15,36 +15,25 @@ namespace {
 
 constexpr std::uint64_t max_jobs = 512;
 
-bool sandbox_is_required(const Arguments& arguments) {
-  const std::string mode = arguments.text("sandbox").value_or("best-effort");
-  if (mode != "required" && mode != "best-effort")
-    throw UsageError("--sandbox: \"" + mode + "\" is neither required nor best-effort");
-  return mode == "required";
+bool sandbox_is_required(const Arguments& arguments, SandboxMode by_default) {
+  const std::optional<std::string> mode = arguments.text("sandbox");
+  if (mode && mode != "required" && mode != "best-effort")
+    throw UsageError("--sandbox: \"" + *mode + "\" is neither required nor best-effort");
+  return mode ? mode == "required" : by_default == SandboxMode::required;
 }
 
-std::vector<fs::path> secrets(const Problem& problem, const std::vector<Solution>& solutions,
-                              const fs::path& cases) {
-  std::vector<fs::path> paths{problem.cases_folder, cases};
+std::vector<fs::path> all_secrets(const Problem& problem, const std::vector<Solution>& solutions, std::vector<fs::path> paths) {
+  paths.push_back(problem.cases_folder);
   for (const Solution& solution : solutions) paths.push_back(solution.path);
   return paths;
 }
 
-// `--json *.py` is easily typed.
-bool is_work_of_user(const fs::path& file, const Call& call) {
-  Words named = call.arguments.operands();
-  named.push_back(call.arguments.text("input").value_or(""));
-  const auto is_it = [&](const std::string& other) {
-    std::error_code absent;
-    return fs::equivalent(file, other, absent);
-  };
-  const auto is_source = [&](const Language& language) {
-    return has_extension(file, language.extensions) || has_extension(file, language.headers);
-  };
-  return std::ranges::any_of(named, is_it) || std::ranges::any_of(call.languages, is_source) ||
-         has_extension(file, {".in", ".ans", ".yaml", ".yml"});
-}
-
 }  // namespace
+
+std::string encoding_of(const Arguments& arguments, const std::string& option) {
+  const auto known_encoding = [](const std::string& name) { return decode("", name), name; };
+  return arguments.parse(option, known_encoding).value_or("UTF-8");
+}
 
 std::size_t jobs_of(const Arguments& arguments) {
   return arguments.parse("jobs", parse_integer, 1U, max_jobs)
@@ -67,7 +56,7 @@ std::vector<const Family*> families_of(const Problem& problem, const Arguments& 
   return families;
 }
 
-std::vector<Option> with_running_options(std::vector<Option> own) {
+std::vector<Option> with_running_options(std::vector<Option> own, SandboxMode by_default) {
   own.insert(
       own.end(),
       {{"jobs", "N", "how much to do at once (default: the number of cores)"},
@@ -76,7 +65,7 @@ std::vector<Option> with_running_options(std::vector<Option> own) {
        {"strict", "", "allow nothing that the original judge would not, such as reading input.txt"},
        {"time-limit", "TIME", "CPU time for a case in every language, such as 2s"},
        {"memory-limit", "SIZE", "memory for a case in every language, such as 256MiB"},
-       {"sandbox", "MODE", "if the kernel lacks a layer: required stops, best-effort warns (default)"}});
+       {"sandbox", "MODE", std::string("if the kernel lacks a layer: required stops, best-effort warns (default: ") + (by_default == SandboxMode::required ? "required)" : "best-effort)")}});
   return own;
 }
 
@@ -85,8 +74,7 @@ std::string repeated_running_options(const Arguments& arguments) {
 }
 
 std::vector<Solution> solutions_at(const std::vector<std::string>& paths, const Call& call) {
-  const auto known_encoding = [](const std::string& name) { return decode("", name), name; };
-  const std::string encoding = call.arguments.parse("encoding", known_encoding).value_or("UTF-8");
+  const std::string encoding = encoding_of(call.arguments, "encoding");
   std::vector<Solution> solutions;
   for (const std::string& path : paths) {
     if (::access(path.c_str(), R_OK) != 0) throw_path_errno("read the solution " + path);
@@ -96,9 +84,9 @@ std::vector<Solution> solutions_at(const std::vector<std::string>& paths, const 
 }
 
 Running::Running(const Call& call, const Problem& problem, const std::vector<Solution>& solutions,
-                 const fs::path& cases)
-    : site(cache_folder(), secrets(problem, solutions, cases)), builder(site, call.languages) {
-  const bool required = sandbox_is_required(call.arguments);
+                 std::vector<fs::path> secrets, SandboxMode by_default)
+    : site(cache_folder(), all_secrets(problem, solutions, std::move(secrets))), builder(site, call.languages) {
+  const bool required = sandbox_is_required(call.arguments, by_default);
   for (const Gap& gap : gaps_in(site.sandbox.layers())) {
     if (required) {
       throw JudgeError(
@@ -116,30 +104,6 @@ Results Running::blank_results(const Problem& problem) const {
           .problem = problem.name,
           .sandbox = layer_names(site.sandbox.layers()),
           .strict = problem.building.strict};
-}
-
-Option json_option() {
-  return {"json", "FILE", "write the results as JSON; - puts them on standard output in place of the report"};
-}
-
-void check_report_path(const Call& call) {
-  const fs::path file = call.arguments.text("json").value_or("-");
-  if (file == "-") return;
-  if (fs::is_directory(file)) throw UsageError("--json: " + file.string() + " is a folder; name a file");
-  if (!fs::exists(file)) return make_output_folder(fs::absolute(file).parent_path());
-  if (fs::is_regular_file(file) && is_work_of_user(file, call)) {
-    throw UsageError(fmt::format(
-        "--json would overwrite {}; give it a file of its own, or - for standard output", file.string()));
-  }
-  if (::access(file.c_str(), W_OK) != 0) throw_path_errno("write " + file.string());
-}
-
-void write_reports(const Arguments& arguments, const std::function<std::string()>& json,
-                   const std::string& terminal) {
-  const std::optional<std::string> file = arguments.text("json");
-  if (file == "-") return print(json());
-  if (file) write_file_atomically(*file, json());
-  print(terminal);
 }
 
 Exit exit_for(const Results& results) {

@@ -6,6 +6,7 @@
 #include "harness/base/text.hpp"
 #include "harness/base/unicode.hpp"
 #include "harness/cli/progress.hpp"
+#include "harness/cli/reporting.hpp"
 #include "harness/cli/running.hpp"
 #include "harness/package/case_folder.hpp"
 #include "harness/report/stress_report.hpp"
@@ -72,9 +73,9 @@ Exit run_stress(const Call& call) {
                               .stored = stored_cases(problem)};
   const std::optional<std::string> out = arguments.text("out");
   if (out) make_output_folder(*out);
-  check_report_path(call);
+  check_report_options(call);
 
-  Running running(call, problem, solutions, out.value_or(""));
+  Running running(call, problem, solutions, {out.value_or("")});
   const Stressed stressed = stress_with_progress(problem, running.builder, solutions.front(), options);
   Results results = running.blank_results(problem);
   results.submissions = {stressed.result};
@@ -82,8 +83,7 @@ Exit run_stress(const Call& call) {
                                      Style::for_descriptor(STDOUT_FILENO));
   if (out && stressed.counterexample)
     report += "  saved as " + printable_line(save(*out, *stressed.counterexample).native()) + "\n";
-  write_reports(
-      arguments, [&] { return to_json(results); }, report);
+  write_reports(arguments, results, report);
   return exit_for(results);
 }
 

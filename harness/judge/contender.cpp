@@ -26,13 +26,20 @@ bool passes_with_crlf(const Problem& problem, Sandbox& sandbox, const Contender&
 
 }  // namespace
 
+Submission read_solution(const Solution& solution, const Builder& builder) {
+  Submission submission = read_submission(solution.path, builder.languages(), solution.encoding);
+  submission.main = solution.main;
+  return submission;
+}
+
 Contender admit(const Problem& problem, Builder& builder, const Solution& solution,
                 const std::vector<CaseData>& known_cases, SubmissionResult& result, Purpose purpose) {
-  Contender contender{.submission = read_submission(solution.path, builder.languages(), solution.encoding)};
+  Contender contender{.submission = read_solution(solution, builder)};
   result.source_sha256 = contender.submission.sha256;
   BuildOptions options = problem.building;
   options.purpose = purpose;
   Build build = builder.build(contender.submission, options);
+  result.file = printable_line(build.file);
   result.notes = std::move(build.notes);
   result.message = std::move(build.message);
   if (build.language == nullptr) return contender;

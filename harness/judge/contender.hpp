@@ -13,7 +13,10 @@ namespace kaktus {
 struct Solution {
   std::filesystem::path path;
   std::string encoding = "UTF-8";
+  std::string main;  // the file of a folder to start in; empty to go by the usual rule
 };
+
+Submission read_solution(const Solution& solution, const Builder& builder);
 
 // A solution that has been taken in and built.
 struct Contender {

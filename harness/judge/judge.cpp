@@ -43,6 +43,7 @@ class Judging final : public Job {
   Then run_case(std::size_t index, bool alone) override {
     const Case& tried = sitting_.set.cases[index];
     CaseResult& result = result_.cases[index];
+    if (is_skipped(index)) return Then::go_on;
     try {
       CaseData data = tried.load();
       ColdRunner runner(sitting_.builder.site().sandbox, *contender_.program);
@@ -58,11 +59,13 @@ class Judging final : public Job {
     result.name = printable_line(tried.name);
     result.group = printable_line(tried.group);
     result.sample = tried.is_sample;
+    note_skips_after(index);
     return result.verdict != Verdict::accepted && sitting_.options.fail_fast ? Then::skip_later_cases
                                                                              : Then::go_on;
   }
 
   void finish() override {
+    Score score = settle_cases();
     settle_verdict();
     try {
       if (failure_ && result_.verdict != Verdict::judge_error) {
@@ -72,7 +75,11 @@ class Judging final : public Job {
     } catch (const std::exception& error) {
       fail(error);
     }
-    settle_score();
+    result_.max_score = score.max_points;
+    if (result_.verdict != Verdict::judge_error) {
+      result_.score = score.points;
+      result_.groups = std::move(score.groups);
+    }
     if (sitting_.options.on_result) sitting_.options.on_result(number_, result_);
   }
 
@@ -95,28 +102,52 @@ class Judging final : public Job {
     if (!failure_ || index < failure_->index) failure_ = {index, std::move(data), std::move(evaluation)};
   }
 
+  // The later cases whose names start so are not worth running after this result.
+  std::optional<std::string> skips_after(std::size_t index) const {
+    const Verdict verdict = result_.cases[index].verdict;
+    const Case& tried = sitting_.set.cases[index];
+    const std::vector<Group>& groups = sitting_.set.groups;
+    if (verdict == Verdict::accepted) return std::nullopt;
+    if (sitting_.options.fail_fast) return "";
+    const auto group = std::ranges::find(groups, tried.group, &Group::name);
+    const bool is_lost = group != groups.end() && !group->by_case && !tried.is_sample;
+    if (sitting_.options.leaves_lost_groups && verdict == Verdict::time_limit && is_lost) return "secret/" + tried.group + "/";
+    return std::nullopt;
+  }
+
+  void note_skips_after(std::size_t index) {
+    const std::lock_guard lock(mutex_);
+    if (auto prefix = skips_after(index)) skips_.emplace_back(index, std::move(*prefix));
+  }
+
+  bool is_skipped(std::size_t index) {
+    const std::lock_guard lock(mutex_);
+    return std::ranges::any_of(skips_, [&](const auto& skip) {
+      return skip.first < index && sitting_.set.cases[index].name.starts_with(skip.second);
+    });
+  }
+
+  // Skipped cases that were already running are dropped, so that nothing depends on the number of jobs.
+  Score settle_cases() {
+    std::vector<CaseMark> marks(sitting_.set.cases.size());
+    std::vector<CaseResult> kept;
+    kept.reserve(result_.cases.size());
+    for (std::size_t index = 0; index < result_.cases.size(); ++index) {
+      if (is_skipped(index)) continue;
+      marks[index] = {result_.cases[index].verdict, result_.cases[index].score};
+      kept.push_back(std::move(result_.cases[index]));
+    }
+    result_.cases = std::move(kept);
+    return score_of(sitting_.set, marks);
+  }
+
   void settle_verdict() {
-    std::vector<CaseResult>& cases = result_.cases;
-    const CaseResult* first = first_failure(result_);
-    if (first == nullptr) return;
-    result_.verdict = first->verdict;
-    // Later cases that were already running must not make the results depend on the number of jobs.
-    if (sitting_.options.fail_fast) cases.resize(static_cast<std::size_t>(first - cases.data()) + 1);
-    if (const auto ours = std::ranges::find(cases, Verdict::judge_error, &CaseResult::verdict);
-        ours != cases.end()) {
+    const std::vector<CaseResult>& cases = result_.cases;
+    if (const CaseResult* first = first_failure(result_)) result_.verdict = first->verdict;
+    if (const auto ours = std::ranges::find(cases, Verdict::judge_error, &CaseResult::verdict); ours != cases.end()) {
       result_.verdict = Verdict::judge_error;
       result_.message = ours->message;
     }
-  }
-
-  void settle_score() {
-    std::vector<bool> passed;
-    for (const CaseResult& result : result_.cases) passed.push_back(result.verdict == Verdict::accepted);
-    Score score = score_of(sitting_.set, passed);
-    result_.max_score = score.max_points;
-    if (result_.verdict == Verdict::judge_error) return;
-    result_.score = score.points;
-    result_.groups = std::move(score.groups);
   }
 
   const Sitting& sitting_;
@@ -126,6 +157,7 @@ class Judging final : public Job {
   Contender contender_;
   std::mutex mutex_;
   std::optional<FirstFailure> failure_;
+  std::vector<std::pair<std::size_t, std::string>> skips_;
 };
 
 }  // namespace

@@ -10,10 +10,12 @@ namespace kaktus {
 struct JudgeOptions {
   std::size_t jobs = 1;
   bool fail_fast = false;
+  // After a timeout, skips the rest of an all-or-nothing group: it would take long, and change nothing.
+  bool leaves_lost_groups = false;
   bool whole_difference = false;
   // These may be called from several threads at once. Each gets the solution's index.
   std::function<void(std::size_t, const Case&, const Outcome&)> on_case;
-  std::function<void(std::size_t, const SubmissionResult&)> on_result;
+  std::function<void(std::size_t, SubmissionResult&)> on_result;
 };
 
 // Runs every solution on every case. Our own failures come back as JE, for that solution or case alone.

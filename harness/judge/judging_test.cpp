@@ -69,12 +69,12 @@ TEST(Scoring, FollowsTheGroups) {
       .groups = {{"whole", 60}, {"each", 40, true}},
       .cases = {
           {.is_sample = true}, {.group = "whole"}, {.group = "whole"}, {.group = "each"}, {.group = "each"}}};
-  EXPECT_EQ(score_of(set, {false, true, true, true, true}).points, 100);
-  EXPECT_EQ(score_of(set, {true, true, false, true, false}).points, 20);
-  EXPECT_EQ(score_of(set, {true, true}).points, 0);
+  EXPECT_EQ(score_of_passes(set, {false, true, true, true, true}).points, 100);
+  EXPECT_EQ(score_of_passes(set, {true, true, false, true, false}).points, 20);
+  EXPECT_EQ(score_of_passes(set, {true, true}).points, 0);
   set.groups.clear();
   for (Case& each : set.cases) each.group.clear();
-  EXPECT_EQ(score_of(set, {true, true, false, false, false}).points, 25);
+  EXPECT_EQ(score_of_passes(set, {true, true, false, false, false}).points, 25);
 }
 
 struct Tally {

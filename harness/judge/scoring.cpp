@@ -5,12 +5,14 @@
 namespace kaktus {
 namespace {
 
-GroupResult score_group(const Group& group, const CaseSet& set, const std::vector<bool>& passed) {
+GroupResult score_group(const Group& group, const CaseSet& set, const std::vector<CaseMark>& marks) {
   GroupResult result{.name = printable_line(group.name), .max_score = group.points};
+  const bool any_ran = !marks.empty() && marks.front().verdict;
   for (std::size_t index = 0; index < set.cases.size(); ++index) {
     if (set.cases[index].is_sample || set.cases[index].group != group.name) continue;
     ++result.cases;
-    if (index < passed.size() && passed[index]) ++result.passed;
+    if (marks[index].verdict == Verdict::accepted) ++result.passed;
+    if (!marks[index].verdict && any_ran) ++result.not_run;
   }
   if (result.passed == result.cases) {
     result.score = group.points;
@@ -22,17 +24,25 @@ GroupResult score_group(const Group& group, const CaseSet& set, const std::vecto
 
 }  // namespace
 
-Score score_of(const CaseSet& set, const std::vector<bool>& passed) {
+Score score_of(const CaseSet& set, const std::vector<CaseMark>& marks) {
   const std::vector<Group> everything{{.points = 100, .by_case = true}};
   Score score;
   for (const Group& group : set.groups.empty() ? everything : set.groups) {
-    const GroupResult result = score_group(group, set, passed);
+    const GroupResult result = score_group(group, set, marks);
     if (result.cases == 0) continue;
     score.points += result.score;
     score.max_points += result.max_score;
     if (!set.groups.empty()) score.groups.push_back(result);
   }
   return score;
+}
+
+Score score_of_passes(const CaseSet& set, const std::vector<bool>& passed) {
+  std::vector<CaseMark> marks(set.cases.size(), {Verdict::wrong_answer});
+  for (std::size_t index = 0; index < passed.size(); ++index) {
+    if (passed[index]) marks[index].verdict = Verdict::accepted;
+  }
+  return score_of(set, marks);
 }
 
 }  // namespace kaktus

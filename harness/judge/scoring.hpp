@@ -13,8 +13,9 @@ struct Score {
   std::vector<GroupResult> groups;
 };
 
-// `passed` goes with the set's cases, and those beyond its end count as failed. Samples carry no points, and
-// without groups the other cases share 100.
-Score score_of(const CaseSet& set, const std::vector<bool>& passed);
+// `marks` go with the set's cases. Samples carry no points, and without groups the other cases share 100.
+Score score_of(const CaseSet& set, const std::vector<CaseMark>& marks);
+// The cases beyond the end of `passed` count as failed.
+Score score_of_passes(const CaseSet& set, const std::vector<bool>& passed);
 
 }  // namespace kaktus

@@ -37,6 +37,11 @@ struct Group {
   std::vector<std::pair<std::string, std::size_t>> families;  // what gen puts into it
 };
 
+struct CaseMark {
+  std::optional<Verdict> verdict;  // nothing for a case that did not run
+  std::optional<double> score;     // where the checker gives one
+};
+
 struct CaseSet {
   std::filesystem::path folder;
   std::vector<Group> groups;
@@ -75,6 +80,8 @@ struct Problem {
   std::uint64_t seed = 1;
 
   RunLimits limits_for(const Language& language) const;
+  // A hash of all but the cases and the toolchain that decides a verdict. It is the same on every machine.
+  std::string settings() const;
   // Nothing for a valid input, and for any input when there is no validator.
   std::optional<std::string> rule_broken_by(std::string_view input) const;
   // An input as someone typed or saved it, made exact. Throws InvalidInput.

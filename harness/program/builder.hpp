@@ -32,6 +32,7 @@ struct Build {
   std::string message;
   bool hit_limit = false;  // the build was stopped, so another way to build it is not worth the wait
   Words notes;
+  std::string file;  // in which it starts
 };
 
 // Builds submissions in the sandbox, from any number of threads. A failure that is not the source's fault is
@@ -45,6 +46,8 @@ class Builder {
   const Toolchain& toolchain(const Language& language);
 
   Build build(const Submission& submission, const BuildOptions& options);
+  // Changes with all that could change what `build` gives, or how that runs.
+  std::string identity_of(const Submission& submission, const BuildOptions& options);
   // The row's example, which doubles a number.
   Build build_example(const Language& language);
 

@@ -77,6 +77,11 @@ bool Cache::restore(const std::string& key, const fs::path& into) const {
   return false;
 }
 
+void Cache::remove(const std::string& key) const {
+  std::error_code ignored;
+  if (!folder_.empty() && !key.empty()) fs::remove_all(folder_ / key, ignored);
+}
+
 void Cache::store(const std::string& key, const fs::path& from) const {
   if (folder_.empty()) return;
   try {

@@ -17,6 +17,7 @@ class Cache {
   // Puts the entry's files into the empty folder `into`, as links where it can. Nobody may change them.
   bool restore(const std::string& key, const std::filesystem::path& into) const;
   void store(const std::string& key, const std::filesystem::path& from) const;
+  void remove(const std::string& key) const;
 
  private:
   std::filesystem::path folder_;

@@ -33,8 +33,10 @@ Files code_files(Layout& layout, const Language& language) {
 }
 
 SourceFile* choose(const Files& programs, Layout& layout) {
-  SourceFile* chosen = *std::ranges::min_element(
-      programs, {}, [](const SourceFile* file) { return rank_as_solution(file->name); });
+  SourceFile* chosen = *std::ranges::min_element(programs, {}, [&](const SourceFile* file) {
+    return file->name == layout.main_file ? -1 : rank_as_solution(file->name);
+  });
+  if (layout.files.size() > 1) layout.main_file = chosen->name;
   layout.programs = programs.size();
   if (programs.size() > 1) {
     layout.notes.push_back(fmt::format("holds {} programs, of which {} was judged", programs.size(),
@@ -111,7 +113,7 @@ void find_script(Layout& layout, const Language& language) {
   });
   for (const SourceFile* user : code) {
     const Tokens tokens(user->text, language.syntax);
-    std::erase_if(programs, [&](const SourceFile* file) { return file != user && imports(tokens, *file); });
+    std::erase_if(programs, [&](const SourceFile* file) { return file != user && file->name != layout.main_file && imports(tokens, *file); });
   }
   layout.main = argument_for(*choose(programs.empty() ? code : programs, layout));
   for (const SourceFile* file : code) layout.sources.push_back(argument_for(*file));

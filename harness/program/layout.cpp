@@ -85,6 +85,7 @@ std::vector<const Language*> candidate_languages(const Submission& submission,
   Words names;
   for (const SourceFile& file : submission.files) names.push_back(file.name);
   std::ranges::stable_sort(names, {}, rank_as_solution);
+  if (!submission.main.empty()) names = {submission.main};
   for (const std::string& name : names) {
     // Later rows are the user's, and win an extension.
     for (const Language& language : languages) {
@@ -110,6 +111,7 @@ Layout lay_out(const Submission& submission, const Language& language, const Lan
                bool strict) {
   Layout layout{.files = files_of(submission, language)};
   if (layout.files.empty()) return layout;
+  layout.main_file = layout.files.size() == 1 ? layout.files.front().name : submission.main;
   for (SourceFile& file : layout.files) {
     if (language.syntax == Syntax::python) disarm_coding_comment(file.text);
     if (strict) continue;

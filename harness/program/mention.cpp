@@ -22,10 +22,6 @@ constexpr std::string_view openers = "open fopen freopen fstream File RandomAcce
 constexpr std::string_view joiners = "join resolve get of File Path";
 constexpr std::string_view output_words = "out output fout ofs outfile ans answer result results 출력";
 
-bool is_among(std::string_view word, std::string_view words) {
-  return std::ranges::count(split_words(words), word) > 0;
-}
-
 // By whole words, so that route.txt and transport.txt are no outputs.
 bool has_output_word(std::string_view text) {
   std::string spaced = ascii_lower(text);

@@ -18,15 +18,15 @@ constexpr std::size_t max_source_bytes = 8 * mib;
 constexpr std::size_t max_source_files = 500;
 constexpr std::size_t max_listed_files = 50'000;
 
-// What IDEs and package managers put beside a student's own files.
-bool is_generated(const std::string& name) {
-  return std::ranges::any_of(fs::path(name), [](const fs::path& step) {
+}  // namespace
+
+bool is_generated(const std::string& path) {
+  return std::ranges::any_of(fs::path(path), [](const fs::path& step) {
     return step == "node_modules" || step == "site-packages" || step == "CMakeFiles" || step == "__pycache__";
   });
 }
 
-std::vector<std::string> source_names(const fs::path& folder, const std::vector<Language>& languages) {
-  std::vector<std::string> names = list_files(folder, Links::skip, max_listed_files);
+Words source_names_among(Words names, const std::vector<Language>& languages) {
   const auto fits = [&](const std::string& name, Words Language::*extensions) {
     return std::ranges::any_of(languages,
                                [&](const Language& row) { return has_extension(name, row.*extensions); });
@@ -41,7 +41,10 @@ std::vector<std::string> source_names(const fs::path& folder, const std::vector<
   return names;
 }
 
-}  // namespace
+std::string excess_of_source(std::size_t files, std::uint64_t bytes) {
+  if (bytes <= max_source_bytes && files <= max_source_files) return "";
+  return fmt::format("the source is larger than the limit of {} in {} files", format_size(max_source_bytes), max_source_files);
+}
 
 std::string extension_of(const std::string& name) {
   return ascii_lower(fs::path(name).extension().native());
@@ -60,15 +63,12 @@ Submission read_submission(const fs::path& path, const std::vector<Language>& la
                            const std::string& encoding) {
   const bool is_folder = fs::is_directory(path);
   const fs::path folder = is_folder ? path : path.parent_path();
-  const std::vector<std::string> names = is_folder ? source_names(path, languages) : Words{path.filename()};
+  const std::vector<std::string> names = is_folder ? source_names_among(list_files(path, Links::skip, max_listed_files), languages) : Words{path.filename()};
   std::uintmax_t bytes = 0;
   for (const std::string& name : names)
     bytes += fs::is_regular_file(folder / name) ? fs::file_size(folder / name) : 0;
   if (names.empty()) return {.problem = "the folder holds no source file; links in it are not followed"};
-  if (bytes > max_source_bytes || names.size() > max_source_files) {
-    return {.problem = fmt::format("the source is larger than the limit of {} in {} files",
-                                   format_size(max_source_bytes), max_source_files)};
-  }
+  if (std::string excess = excess_of_source(names.size(), bytes); !excess.empty()) return {.problem = std::move(excess)};
 
   Submission submission;
   Fingerprint whole;

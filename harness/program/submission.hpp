@@ -19,6 +19,7 @@ struct Submission {
   std::vector<SourceFile> files;
   std::vector<std::string> undecodable;  // files with bytes that are not of the encoding
   std::string sha256;                    // of the bytes as handed in
+  std::string main;  // the file to start in, where someone chose it
   std::string problem;                   // why there are no files
 };
 
@@ -26,6 +27,13 @@ struct Submission {
 // that cannot be read is a UsageError.
 Submission read_submission(const std::filesystem::path& path, const std::vector<Language>& languages,
                            const std::string& encoding);
+
+// Those of a folder's files that read_submission takes.
+Words source_names_among(Words names, const std::vector<Language>& languages);
+// What IDEs and package managers put beside a student's own files.
+bool is_generated(const std::string& path);
+// Empty for a source within the limits.
+std::string excess_of_source(std::size_t files, std::uint64_t bytes);
 
 // In lower case, with its dot.
 std::string extension_of(const std::string& name);

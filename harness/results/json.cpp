@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "harness/base/files.hpp"
 #include "harness/base/text.hpp"
+#include "harness/base/units.hpp"
 #include "harness/results/json_reader.hpp"
 #include "harness/results/json_writer.hpp"
 
@@ -87,6 +89,7 @@ template <typename Fields>
 void list_fields(Fields& fields, Student& value) {
   fields.always("position", value.position);
   fields.always("key", value.key);
+  fields.if_any("site", value.site);
   fields.if_any("id", value.id);
   fields.if_any("email", value.email);
   fields.always("late", value.late);
@@ -132,6 +135,8 @@ void list_fields(Fields& fields, Shard& value) {
 
 template <typename Fields>
 void list_fields(Fields& fields, RosterGaps& value) {
+  fields.always("column", value.column);
+  fields.if_any("scaled_to", value.scaled_to);
   fields.always("without_submission", value.without_submission);
   fields.always("not_on_roster", value.not_on_roster);
 }
@@ -161,6 +166,7 @@ void list_fields(Fields& fields, Results& value) {
 namespace {
 
 constexpr int max_depth = 16;
+constexpr std::size_t max_results_bytes = gib;
 
 void check_format(const Json& format) {
   if (!format.is_number_unsigned()) throw UsageError("its \"format\" is no number");
@@ -198,9 +204,10 @@ std::string to_json(const Results& results) {
   return text;
 }
 
-Results results_from_json(std::string_view text, const std::string& name) {
+Results read_results(const fs::path& file) {
+  const std::string text = read_file(file, max_results_bytes);
   const auto refusal = [&](const std::exception& error) {
-    return UsageError(fmt::format("{} is not a results file that kaktus can read: {}", name, error.what()));
+    return UsageError(fmt::format("{} is not a results file that kaktus can read: {}", file.string(), error.what()));
   };
   try {
     return parse_results(text);

@@ -209,6 +209,7 @@ bool hunt(Subject& subject, Search& search, const HuntOptions& options, Quarry& 
     }
     return true;
   } catch (const Interrupted&) {
+    if (!options.settles_when_interrupted) throw;
     if (quarry.finding) forget_interrupt();
     hunter.settle_for_best();
     return false;

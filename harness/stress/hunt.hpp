@@ -20,6 +20,7 @@ struct Quarry {
 struct HuntOptions {
   std::uint64_t seed = 0;
   bool diagnoses = true;
+  bool settles_when_interrupted = true;
   std::vector<Case> stored;  // more inputs for the diagnosis
 };
 

@@ -102,7 +102,7 @@ void stress_built(const Problem& problem, Builder& builder, const Entrant& entra
   Search search(subject, options.search);
   Quarry quarry;
   const bool completed =
-      hunt(subject, search, {options.search.seed, options.explains, options.stored}, quarry);
+      hunt(subject, search, {options.search.seed, options.explains, options.settles_when_interrupted, options.stored}, quarry);
 
   SubmissionResult& result = stressed.result;
   result.verdict = quarry.finding ? quarry.finding->evaluation.verdict : Verdict::accepted;
@@ -139,7 +139,7 @@ Stressed stress(const Problem& problem, Builder& builder, const Solution& soluti
     if (entrant.contender.program) stress_built(problem, builder, entrant, options, stressed);
   } catch (const Interrupted&) {
     // Only the search for the crash's line was left.
-    if (!stressed.counterexample) throw;
+    if (!stressed.counterexample || !options.settles_when_interrupted) throw;
     forget_interrupt();
   } catch (const std::exception& error) {
     stressed = {.result = {.name = stressed.result.name,

@@ -13,6 +13,7 @@ struct StressOptions {
   SearchOptions search;
   bool cold = false;
   bool explains = true;      // rather than only find and shrink
+  bool settles_when_interrupted = true;  // for its best so far, rather than pass Ctrl-C on
   std::vector<Case> stored;  // the problem's own cases, which help to tell its known faults apart
 };
 

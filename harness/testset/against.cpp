@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include "harness/base/error.hpp"
-#include "harness/base/interrupt.hpp"
 #include "harness/base/text.hpp"
 #include "harness/base/unicode.hpp"
 #include "harness/judge/judge.hpp"
@@ -49,10 +48,9 @@ Defeat defeat(const Problem& problem, Builder& builder, const Solution& wrong, c
   if (const CaseResult* failed = first_failure(judged))
     return {name, true, fmt::format("{} on {}", code_of(failed->verdict), failed->name)};
 
-  const Stressed stressed = stress(problem, builder, wrong, {.search = search, .explains = false});
+  const Stressed stressed = stress(problem, builder, wrong, {.search = search, .explains = false, .settles_when_interrupted = false});
   throw_if_ours(stressed.result);
   if (!stressed.result.stress) return {name, false, "it does not build"};
-  if (stressed.result.stress->interrupted) throw Interrupted{};
   if (!stressed.counterexample) {
     return {
         name, false,

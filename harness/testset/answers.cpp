@@ -63,7 +63,7 @@ AnswerSpread spread_of(const CaseSet& set, const std::vector<std::string>& answe
     std::vector<bool> passed;
     passed.reserve(answers.size());
     for (const std::string& answer : answers) passed.push_back(same_lines(answer, constant));
-    if (const double score = score_of(set, passed).points; score > spread.best_constant_score) {
+    if (const double score = score_of_passes(set, passed).points; score > spread.best_constant_score) {
       spread.best_constant = printable_line(constant, shown_bytes);
       spread.best_constant_score = score;
     }

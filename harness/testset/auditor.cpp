@@ -57,7 +57,7 @@ FaultAudit audit_fault(const KnownFault& fault, std::size_t first_column, const 
       passed.push_back(rows[index].passes[first_column + variant]);
       if (!passed.back()) caught_by.push_back(printable_line(set.cases[index].name));
     }
-    audit.score = std::max(audit.score, score_of(set, passed).points);
+    audit.score = std::max(audit.score, score_of_passes(set, passed).points);
     if (caught_by.empty()) ++audit.surviving_variants;
     if (variant == 0 || caught_by.size() < audit.caught_by.size()) audit.caught_by = std::move(caught_by);
   }
@@ -117,7 +117,7 @@ Audit audit_cases(const Problem& problem, CaseSet& set, std::size_t jobs) {
   set.cases = std::move(usable);
   std::erase_if(rows, [](const Inspection& row) { return row.unusable.has_value(); });
 
-  audit.max_score = score_of(set, {}).max_points;
+  audit.max_score = score_of_passes(set, {}).max_points;
   if (!answers.empty()) audit.answers = spread_of(set, answers);
   std::size_t column = 0;
   for (const KnownFault& fault : problem.parts.faults) {

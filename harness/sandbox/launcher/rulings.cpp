@@ -50,10 +50,6 @@ constexpr std::array<Failing, 6> failing_calls{{
     {"ioctl", ENOTTY},
 }};
 
-bool is_among(const HeldCall& call, std::string_view names) {
-  return std::ranges::count(split_words(names), call.name) > 0;
-}
-
 Ruling forbid(const HeldCall& call, std::string_view attempt) {
   return {Kind::forbid, 0, std::string(attempt) + " (system call " + call.name + ")"};
 }

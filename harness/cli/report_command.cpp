@@ -1,0 +1,46 @@
+#include <algorithm>
+#include <limits>
+
+#include "harness/base/files.hpp"
+#include "harness/cli/class_folder.hpp"
+#include "harness/grade/shards.hpp"
+#include "harness/results/json.hpp"
+
+namespace kaktus {
+namespace {
+
+// The one file that the reports are made from must not lose to them what it holds.
+void refuse_to_lose_results(const Call& call, const std::vector<ResultsFile>& parts) {
+  const fs::path written = fs::path(call.arguments.text("out").value_or("")) / "results.json";
+  const auto is_written = [&](const ResultsFile& part) { return is_same_file(part.name, written); };
+  const auto part = std::ranges::find_if(parts, is_written);
+  if (part == parts.end() || !call.arguments.has("out")) return;
+  const bool loses_secrets = call.arguments.text("reveal") == "samples" && !part->results.secrets_hidden;
+  if (loses_secrets || parts.size() > 1) throw UsageError("--out: this would replace " + part->name + "; name another folder");
+}
+
+Exit run_report(const Call& call) {
+  std::vector<ResultsFile> parts;
+  for (const fs::path named : call.arguments.operands()) {
+    const fs::path file = fs::is_directory(named) ? named / "results.json" : named;
+    parts.push_back({file, read_results(file)});
+  }
+  refuse_to_lose_results(call, parts);
+  Results whole = merge(std::move(parts));
+  return ClassFolder(call, whole.problem).publish(whole);
+}
+
+}  // namespace
+
+Subcommand report_command() {
+  return {.name = "report",
+          .operands = "RESULTS... --out DIR",
+          .min_operands = 1,
+          .max_operands = std::numeric_limits<std::size_t>::max(),
+          .summary = "Merge the results of shards, and write the reports again",
+          .example = "kaktus report shard-*/results.json --out marks",
+          .options = ClassFolder::with_options({}),
+          .run = run_report};
+}
+
+}  // namespace kaktus

@@ -1,0 +1,154 @@
+#include "harness/grade/roster_match.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "harness/base/text.hpp"
+#include "harness/base/unicode.hpp"
+
+namespace kaktus {
+namespace {
+
+using Kind = Roster::Kind;
+using Signs = std::set<std::string>;
+
+// A shorter number may be a mark or a section.
+constexpr std::size_t min_id_digits = 5;
+
+enum class Evidence { id, email, name, part_of_name };
+
+std::string site_of(const Roster& roster) {
+  return roster.kind == Kind::canvas ? "canvas" : roster.kind == Kind::moodle ? "moodle" : "";
+}
+
+bool is_id_title(const std::string& title) {
+  const std::string word = folded(title);
+  return word.ends_with("id") || word.starts_with("id") || contains(word, "number") || contains(word, "login") || contains(word, "username");
+}
+
+// A site's own id is marked with the site's name, so that it never meets another kind of number.
+void add_id_signs(const Roster& roster, const CsvRow& row, Signs& signs) {
+  if (roster.kind == Kind::canvas) signs.insert("canvas " + folded(row.cells[1]));
+  if (roster.kind == Kind::moodle) signs.insert("moodle " + participant_in(row.cells[0]));
+  const std::size_t first = roster.kind == Kind::canvas ? 2 : roster.kind == Kind::moodle ? 1 : 0;
+  for (std::size_t column = first; column < roster.sheet.header.cells.size(); ++column) {
+    const std::string cell = folded(row.cells[column]);
+    const bool is_long_number = is_digits(trim(row.cells[column])) && cell.size() >= min_id_digits;
+    if (is_id_title(roster.sheet.header.cells[column]) || is_long_number) signs.insert(cell);
+  }
+}
+
+void add_name_signs(const Roster& roster, const CsvRow& row, Signs& signs) {
+  const auto add_both_orders = [&](std::string_view one, std::string_view other) {
+    signs.insert({folded(one) + folded(other), folded(other) + folded(one)});
+  };
+  for (std::size_t column = 0; column < roster.sheet.header.cells.size(); ++column) {
+    const std::string_view cell = trim(row.cells[column]);
+    if (column == roster.mark_column || number_in(cell) || cell.empty()) continue;
+    // "Kim, Minsu", "Minsu Kim", and two columns; an email's first half is often the login.
+    const std::size_t gap = contains(cell, ",") ? cell.find(',') : std::min(cell.rfind(' '), cell.size());
+    add_both_orders(cell.substr(0, gap), cell.substr(gap));
+    if (column > 0 && !number_in(row.cells[column - 1])) add_both_orders(row.cells[column - 1], cell);
+    signs.insert(folded(cell.substr(0, cell.find('@'))));
+  }
+}
+
+Signs signs_of(const Roster& roster, const CsvRow& row, Evidence evidence) {
+  Signs signs;
+  if (evidence == Evidence::email) {
+    for (const std::string& cell : row.cells) signs.insert(contains(cell, "@") ? ascii_lower(trim(cell)) : "");
+  } else {
+    add_id_signs(roster, row, signs);
+  }
+  if (evidence == Evidence::name) add_name_signs(roster, row, signs);
+  signs.erase("");
+  return signs;
+}
+
+// The 20231234 of 20231234_kim, and the login that ends a repository's hw1-kim-ms.
+Signs parts_of_name(const std::string& name) {
+  Signs parts;
+  for (std::size_t at = name.find('-'); at != std::string::npos; at = name.find('-', at + 1)) {
+    if (const std::string login = folded(name.substr(at)); !is_digits(login)) parts.insert(login);
+  }
+  std::string digits = name;
+  std::ranges::replace_if(digits, [](char byte) { return byte < '0' || byte > '9'; }, ' ');
+  for (const std::string_view number : split_words(digits)) {
+    if (number.size() >= min_id_digits) parts.emplace(number);
+  }
+  return parts;
+}
+
+Signs signs_of(const Roster& roster, const SubmissionResult& submission, Evidence evidence) {
+  const Student student = submission.student.value_or(Student());
+  // The site knows best: another id there is another person, whatever the name.
+  if (!student.site.empty() && student.site == site_of(roster))
+    return evidence == Evidence::id ? Signs{student.site + " " + folded(student.id)} : Signs();
+  switch (evidence) {
+    case Evidence::id:
+      // A Moodle participant's number is that of one assignment alone.
+      if (student.site == "moodle" || (student.site == "canvas" && roster.kind == Kind::moodle)) return {};
+      return {folded(student.id)};
+    case Evidence::email:
+      return {ascii_lower(student.email)};
+    case Evidence::name:
+      return {folded(submission.name)};
+    case Evidence::part_of_name:
+      break;
+  }
+  return student.site.empty() ? parts_of_name(submission.name) : Signs();
+}
+
+void pair_by(Evidence evidence, const Roster& roster, std::vector<const SubmissionResult*>& left, RosterMatch& match) {
+  std::multimap<std::string, std::size_t> rows_by_sign;
+  for (const std::size_t row : roster.people) {
+    if (match.by_row.contains(row)) continue;
+    for (const std::string& sign : signs_of(roster, roster.sheet.rows[row], evidence)) rows_by_sign.emplace(sign, row);
+  }
+  std::map<std::size_t, std::vector<const SubmissionResult*>> claims;
+  for (const SubmissionResult* submission : left) {
+    std::set<std::size_t> rows;
+    for (const std::string& sign : signs_of(roster, *submission, evidence)) {
+      for (auto [row, end] = rows_by_sign.equal_range(sign); row != end; ++row) rows.insert(row->second);
+    }
+    if (rows.size() == 1) claims[*rows.begin()].push_back(submission);
+  }
+  for (const auto& [row, claimants] : claims) {
+    if (claimants.size() > 1) continue;
+    match.by_row[row] = claimants.front();
+    std::erase(left, claimants.front());
+  }
+}
+
+std::string person_in(const CsvRow& row) {
+  std::vector<std::string> cells;
+  for (const std::string& cell : row.cells) {
+    if (cells.size() < 2 && !trim(cell).empty()) cells.emplace_back(trim(cell));
+  }
+  return printable_line(join(cells, " "), 200);
+}
+
+}  // namespace
+
+RosterMatch match_roster(const Roster& roster, const std::vector<SubmissionResult>& submissions) {
+  std::vector<const SubmissionResult*> left;
+  for (const SubmissionResult& submission : submissions) left.push_back(&submission);
+  RosterMatch match;
+  for (const Evidence evidence : {Evidence::id, Evidence::email, Evidence::name, Evidence::part_of_name})
+    pair_by(evidence, roster, left, match);
+  for (const std::size_t row : roster.people) {
+    if (!match.by_row.contains(row)) match.gaps.without_submission.push_back(person_in(roster.sheet.rows[row]));
+  }
+  for (const SubmissionResult* submission : left) {
+    const std::string id = submission->student ? submission->student->id : "";
+    match.gaps.not_on_roster.push_back(submission->name + (id.empty() ? "" : " " + id));
+  }
+  return match;
+}
+
+std::string participant_in(std::string_view identifier) {
+  identifier = trim(identifier);
+  return std::string(identifier.substr(identifier.find_last_not_of("0123456789") + 1));
+}
+
+}  // namespace kaktus
