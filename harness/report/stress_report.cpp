@@ -7,6 +7,7 @@
 #include "harness/base/text.hpp"
 #include "harness/base/unicode.hpp"
 #include "harness/report/terminal.hpp"
+#include "harness/report/wording.hpp"
 
 namespace kaktus {
 namespace {
@@ -65,6 +66,20 @@ std::string causes(const Counterexample& found, const Style& style) {
 
 }  // namespace
 
+std::string counterexample_lines(const Counterexample& found, const Style& style) {
+  std::vector<std::string> blocks;
+  if (is_withheld(found)) {
+    blocks.push_back(style.dim(secret_counterexample_notice) + "\n");
+  } else {
+    blocks.push_back("input:\n" + indented(first_lines(found.input, max_input_lines), "  "));
+    if (split_lines(found.picture).size() <= max_picture_lines) blocks.push_back(indented(found.picture, ""));
+    blocks.push_back(outputs(found, style));
+  }
+  blocks.push_back(causes(found, style));
+  std::erase(blocks, "");
+  return join(blocks, "\n");
+}
+
 std::string stress_report(const SubmissionResult& submission, const std::string& repeat_command,
                           const Style& style) {
   if (!submission.stress) return terminal_report({.submissions = {submission}}, {.style = style});
@@ -77,16 +92,12 @@ std::string stress_report(const SubmissionResult& submission, const std::string&
           ? fmt::format(", and shrank from {} to {} bytes", found.found_bytes, found.input.size())
           : "";
   std::vector<std::string> blocks{
-      fmt::format("{}{}\n  Input {} from seed {} failed ({}){}{}.\n", headline(submission, style),
+      fmt::format("{}{}\n  Input {} from seed {} failed{}{}{}.\n", headline(submission, style),
                   found.message.empty() ? "" : ": " + found.message, stress.cases_run, stress.seed,
-                  found.family, shrinking,
+                  found.family.empty() ? "" : " (" + found.family + ")", shrinking,
                   stress.interrupted ? "; this is the best before the interruption" : ""),
-      "  input:\n" + indented(first_lines(found.input, max_input_lines), "    ")};
-  const bool fits = split_lines(found.picture).size() <= max_picture_lines;
-  blocks.push_back(indented(fits ? found.picture : "", "  "));
-  blocks.push_back(indented(outputs(found, style), "  "));
-  blocks.push_back(indented(causes(found, style), "  ") + note_lines(submission));
-  blocks.push_back(style.dim("  repeat it: " + repeat_command) + "\n");
+      indented(counterexample_lines(found, style), "  "), note_lines(submission),
+      style.dim("  repeat it: " + repeat_command) + "\n"};
   std::erase(blocks, "");
   return join(blocks, "\n");
 }

@@ -11,4 +11,7 @@ namespace kaktus {
 std::string stress_report(const SubmissionResult& submission, const std::string& repeat_command,
                           const Style& style);
 
+// Its input, picture, outputs and causes, in whole lines.
+std::string counterexample_lines(const Counterexample& found, const Style& style);
+
 }  // namespace kaktus

@@ -6,6 +6,7 @@
 
 #include "harness/base/text.hpp"
 #include "harness/base/units.hpp"
+#include "harness/report/wording.hpp"
 
 namespace kaktus {
 namespace {
@@ -14,11 +15,38 @@ using Rows = std::vector<std::vector<std::string>>;
 
 constexpr std::size_t listed_failures = 8;
 
-bool has_failed(const CaseResult& result) {
-  return result.verdict != Verdict::accepted;
+std::string side(const std::optional<std::string>& line, const Style& style) {
+  if (!line) return style.dim("(no such line)");
+  return line->empty() ? style.dim("(an empty line)") : *line;
 }
 
-std::string figures(const SubmissionResult& submission) {
+std::string section(const Results& results, std::size_t index, const TerminalOptions& options) {
+  const SubmissionResult& submission = results.submissions[index];
+  const Style& style = options.style;
+  std::string text = headline(submission, style) + "\n";
+  if (submission.verdict == Verdict::judge_error)
+    return text + fmt::format("  {}:\n", judge_error_notice) + message_lines(submission) +
+           note_lines(submission);
+
+  const CaseResult* first = first_failure(submission);
+  text += message_lines(submission) + figure_lines(submission);
+  if (first != nullptr) text += group_lines(submission, style);
+  text += note_lines(submission);
+  if (!options.explain_every_failure) text += failure_list(submission, style);
+  for (const CaseResult& result : submission.cases) {
+    if (!has_failed(result)) continue;
+    text += "\n" + indented(failure_lines(result, results.secrets_hidden, style), "  ");
+    const std::string command =
+        &result == first && options.repeat_command ? options.repeat_command(index, result) : "";
+    if (!command.empty()) text += style.dim("    run it again: " + command) + "\n";
+    if (!options.explain_every_failure) break;
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string figure_lines(const SubmissionResult& submission) {
   const std::vector<CaseResult>& cases = submission.cases;
   if (cases.empty() || !submission.limits) return "";
   const auto failed = static_cast<std::size_t>(std::ranges::count_if(cases, has_failed));
@@ -32,14 +60,18 @@ std::string figures(const SubmissionResult& submission) {
 }
 
 std::string group_lines(const SubmissionResult& submission, const Style& style) {
-  if (first_failure(submission) == nullptr) return "";
   Rows rows;
   for (const GroupResult& group : submission.groups) {
-    const std::string score = points(group.score) + "/" + points(group.max_score);
+    const std::string score = out_of(group.score, group.max_score);
     rows.push_back({"group " + group.name, group.passed == group.cases ? style.good(score) : style.bad(score),
-                    fmt::format("passed {} of {}", group.passed, group.cases)});
+                    group_progress(group)});
   }
   return table(rows, "  ");
+}
+
+std::string message_lines(const SubmissionResult& submission) {
+  return contains(join(submission.notes, "\n"), submission.message) ? ""
+                                                                    : indented(submission.message, "    | ");
 }
 
 std::string failure_list(const SubmissionResult& submission, const Style& style) {
@@ -56,52 +88,22 @@ std::string failure_list(const SubmissionResult& submission, const Style& style)
   return "\n" + table(rows, "  ") + more;
 }
 
-std::string side(const std::optional<std::string>& line, const Style& style) {
-  if (!line) return style.dim("(no such line)");
-  return line->empty() ? style.dim("(an empty line)") : *line;
-}
-
-std::string explanation(const CaseResult& failed, const std::string& command, const Style& style) {
-  std::string text = fmt::format("\n  {}: {}{}\n", style.bold(failed.name), name_of(failed.verdict),
+std::string failure_lines(const CaseResult& failed, bool secrets_hidden, const Style& style) {
+  std::string text = fmt::format("{}: {}{}\n", style.bold(failed.name), name_of(failed.verdict),
                                  failed.message.empty() ? "" : ": " + failed.message);
-  if (!failed.input.empty()) text += "    input:\n" + indented(failed.input, "      | ");
-  text += indented(
-      difference_lines(failed.differences, failed.differing_lines, style) + error_lines(failed.errors),
-      "    ");
-  if (!command.empty()) text += style.dim("    run it again: " + command) + "\n";
-  return text;
+  if (secrets_hidden && !failed.sample) return text + "  " + style.dim(secret_case_notice) + "\n";
+  if (!failed.input.empty()) text += "  input:\n" + indented(failed.input, "    | ");
+  return text + indented(difference_lines(failed.differences, failed.differing_lines, style) +
+                             error_lines(failed.errors),
+                         "  ");
 }
-
-std::string section(std::size_t index, const SubmissionResult& submission, const TerminalOptions& options) {
-  const Style& style = options.style;
-  std::string text = headline(submission, style) + "\n";
-  const bool is_ours = submission.verdict == Verdict::judge_error;
-  if (is_ours) text += "  This is a failure of kaktus or of this machine, not of the solution:\n";
-  if (!contains(join(submission.notes, "\n"), submission.message))
-    text += indented(submission.message, "    | ");
-  if (!is_ours) text += figures(submission) + group_lines(submission, style);
-  text += note_lines(submission);
-  if (is_ours) return text;
-
-  if (!options.explain_every_failure) text += failure_list(submission, style);
-  for (const CaseResult& result : submission.cases) {
-    if (!has_failed(result)) continue;
-    const bool is_first = &result == first_failure(submission);
-    text += explanation(
-        result, is_first && options.repeat_command ? options.repeat_command(index, result) : "", style);
-    if (!options.explain_every_failure) break;
-  }
-  return text;
-}
-
-}  // namespace
 
 std::string headline(const SubmissionResult& submission, const Style& style) {
   std::string line = fmt::format("{}  {}", style.verdict(submission.verdict), style.bold(submission.name));
   if (submission.language) line += " (" + *submission.language + ")";
   line += fmt::format(": {}", name_of(submission.verdict));
-  if (submission.score && submission.max_score > 0)
-    line += fmt::format(", {}/{}", points(*submission.score), points(submission.max_score));
+  if (submission.score && (submission.max_score > 0 || *submission.score != 0))
+    line += ", " + mark_of(submission);
   return line;
 }
 
@@ -113,7 +115,8 @@ std::string difference_lines(const std::vector<LineDifference>& shown, std::size
                     difference.place.empty() ? "" : " (" + difference.place + ")", style.good("expected"),
                     side(difference.expected, style), style.bad("actual"), side(difference.actual, style));
   }
-  if (const std::size_t more = all - shown.size(); more > 0) {
+  if (all > shown.size()) {
+    const std::size_t more = all - shown.size();
     text += fmt::format("{} {}\n", counted(more, "more line"), more == 1 ? "differs" : "differ");
   }
   return text;
@@ -132,7 +135,7 @@ std::string note_lines(const SubmissionResult& submission) {
 std::string terminal_report(const Results& results, const TerminalOptions& options) {
   std::vector<std::string> sections;
   for (std::size_t index = 0; index < results.submissions.size(); ++index) {
-    sections.push_back(section(index, results.submissions[index], options));
+    sections.push_back(section(results, index, options));
   }
   if (sections.size() > 1) {
     const auto accepted =

@@ -21,6 +21,11 @@ std::string terminal_report(const Results& results, const TerminalOptions& optio
 std::string headline(const SubmissionResult& submission, const Style& style);
 
 // Parts that other reports for a terminal share. Each is whole lines, or nothing.
+std::string figure_lines(const SubmissionResult& submission);
+std::string group_lines(const SubmissionResult& submission, const Style& style);
+std::string message_lines(const SubmissionResult& submission);
+std::string failure_list(const SubmissionResult& submission, const Style& style);
+std::string failure_lines(const CaseResult& failed, bool secrets_hidden, const Style& style);
 std::string note_lines(const SubmissionResult& submission);
 std::string difference_lines(const std::vector<LineDifference>& shown, std::size_t all, const Style& style);
 std::string error_lines(const std::string& errors);

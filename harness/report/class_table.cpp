@@ -1,0 +1,99 @@
+#include "harness/report/class_table.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "harness/base/text.hpp"
+#include "harness/base/unicode.hpp"
+#include "harness/report/wording.hpp"
+
+namespace kaktus {
+namespace {
+
+using Rows = std::vector<std::vector<std::string>>;
+
+// One long name would push every row past the edge of the screen.
+constexpr std::size_t max_cell_bytes = 48;
+constexpr std::size_t max_remark_bytes = 100;
+
+std::string cell(std::string_view text, std::size_t max_bytes = max_cell_bytes) {
+  return printable_line(one_line(text), max_bytes);
+}
+
+std::string remark(const SubmissionResult& submission) {
+  if (submission.override) return "override: " + override_text(*submission.override);
+  const bool ran_nothing = submission.verdict == Verdict::compile_error && !submission.notes.empty();
+  return ran_nothing ? submission.notes.front() : "";
+}
+
+void drop_unused_columns(Rows& rows) {
+  for (std::size_t column = rows.front().size(); column-- > 0;) {
+    if (std::any_of(rows.begin() + 1, rows.end(), [&](const auto& row) { return !row[column].empty(); }))
+      continue;
+    for (auto& row : rows) row.erase(row.begin() + static_cast<std::ptrdiff_t>(column));
+  }
+}
+
+std::string student_rows(const Results& results, const Style& style) {
+  Rows rows{{"name", "id", "late", "file", "verdict", "mark", "remark"}};
+  for (std::string& heading : rows.front()) heading = style.bold(heading);
+  for (const SubmissionResult& submission : results.submissions) {
+    const Student student = submission.student.value_or(Student{});
+    rows.push_back({cell(submission.name), cell(student.id), student.late ? "late" : "",
+                    cell(submission.file), style.verdict(submission.verdict), mark_of(submission),
+                    cell(remark(submission), max_remark_bytes)});
+  }
+  drop_unused_columns(rows);
+  return results.submissions.empty() ? "" : table(rows, "");
+}
+
+// A broken checker fails a whole class with one message, which is then shown once.
+std::string judge_errors(const Results& results, const Style& style) {
+  std::vector<std::pair<std::string, std::vector<std::string>>> names_by_message;
+  for (const SubmissionResult& submission : results.submissions) {
+    if (submission.verdict != Verdict::judge_error) continue;
+    auto same = std::ranges::find(names_by_message, submission.message,
+                                  [](const auto& entry) { return entry.first; });
+    if (same == names_by_message.end()) same = names_by_message.insert(same, {submission.message, {}});
+    same->second.push_back(cell(submission.name));
+  }
+  std::string text;
+  for (const auto& [message, names] : names_by_message) {
+    text += fmt::format("{} for {}. {}:\n{}", style.bad("No mark"), join(names, ", "), judge_error_notice,
+                        indented(message, "  | "));
+  }
+  return text;
+}
+
+std::string name_list(const std::string& heading, const std::vector<std::string>& names) {
+  std::string text = names.empty() ? "" : fmt::format("{} ({}):\n", heading, names.size());
+  for (const std::string& name : names) text += "  " + one_line(name) + "\n";
+  return text;
+}
+
+std::string grading_lines(const Grading& grading, const Style& style) {
+  std::string text;
+  if (grading.roster) {
+    text += name_list("On the roster, without a submission", grading.roster->without_submission) +
+            name_list("Not on the roster", grading.roster->not_on_roster);
+  }
+  for (const std::string& warning : grading.warnings) text += style.bad("warning: ") + warning + "\n";
+  if (grading.shard) {
+    text += fmt::format("This is shard {}/{} of a class of {}; `kaktus report` merges the shards.\n",
+                        grading.shard->index, grading.shard->count, grading.students);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string class_table(const Results& results, const Style& style) {
+  std::vector<std::string> blocks{student_rows(results, style), summary_of(results) + "\n",
+                                  judge_errors(results, style),
+                                  results.grading ? grading_lines(*results.grading, style) : ""};
+  std::erase(blocks, "");
+  return join(blocks, "\n");
+}
+
+}  // namespace kaktus

@@ -1,0 +1,103 @@
+#include "harness/report/gradescope.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "harness/report/stress_report.hpp"
+#include "harness/report/terminal.hpp"
+#include "harness/report/wording.hpp"
+
+namespace kaktus {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr std::size_t explained_failures = 3;
+
+double rounded(double score) {
+  return std::round(score * 1e4) / 1e4;
+}
+
+Json test(const std::string& name, bool passed, const std::string& output) {
+  return {{"name", one_line(name)}, {"status", passed ? "passed" : "failed"}, {"output", output}};
+}
+
+// The cases of `group`, or those outside all groups.
+std::vector<const CaseResult*> cases_of(const SubmissionResult& submission, const GroupResult* group) {
+  std::vector<const CaseResult*> cases;
+  for (const CaseResult& run : submission.cases) {
+    if (group_named(submission, run.group) == group) cases.push_back(&run);
+  }
+  return cases;
+}
+
+std::string failures_among(const std::vector<const CaseResult*>& cases, bool secrets_hidden) {
+  std::string text;
+  std::size_t failures = 0;
+  for (const CaseResult* run : cases) {
+    if (has_failed(*run) && ++failures <= explained_failures)
+      text += "\n" + failure_lines(*run, secrets_hidden, Style());
+  }
+  return text;
+}
+
+Json tests_of(const SubmissionResult& submission, bool secrets_hidden) {
+  Json tests = Json::array();
+  if (submission.verdict == Verdict::compile_error) tests.push_back(test("build", false, submission.message));
+  if (const auto cases = cases_of(submission, nullptr); !cases.empty()) {
+    const auto failed = static_cast<std::size_t>(
+        std::ranges::count_if(cases, [](const auto* run) { return has_failed(*run); }));
+    const bool are_samples = std::ranges::all_of(cases, &CaseResult::sample);
+    tests.push_back(test(are_samples ? "samples" : "cases", failed == 0,
+                         group_progress({.passed = cases.size() - failed, .cases = cases.size()}) + "\n" +
+                             failures_among(cases, secrets_hidden)));
+  }
+  for (const GroupResult& group : submission.groups) {
+    Json entry =
+        test("group " + group.name, group.passed == group.cases,
+             group_progress(group) + "\n" + failures_among(cases_of(submission, &group), secrets_hidden));
+    entry["score"] = rounded(group.score);
+    if (group.max_score > 0) entry["max_score"] = rounded(group.max_score);
+    tests.push_back(std::move(entry));
+  }
+  if (submission.counterexample) {
+    tests.push_back(test("counterexample (does not change the mark)", false,
+                         counterexample_lines(*submission.counterexample, Style())));
+  }
+  return tests;
+}
+
+std::string overview(const SubmissionResult& submission) {
+  std::string text = headline(submission, Style()) + "\n";
+  if (!submission.file.empty()) text += "  judged: " + submission.file + "\n";
+  if (submission.override) text += "  override: " + override_text(*submission.override) + "\n";
+  if (submission.verdict == Verdict::judge_error)
+    text += fmt::format("  {}, so there is no mark:\n", judge_error_notice) + message_lines(submission);
+  return text + note_lines(submission);
+}
+
+}  // namespace
+
+std::string gradescope_report(const Results& results) {
+  Json report{{"output", ""},
+              {"output_format", "text"},
+              {"test_output_format", "text"},
+              {"test_name_format", "text"}};
+  std::string output;
+  for (const SubmissionResult& submission : results.submissions) output += overview(submission);
+  // Without any score the file is not a grade: nobody gets a zero, or another's mark, from our failure.
+  if (results.submissions.size() != 1) {
+    output = fmt::format("Gradescope takes the mark of one submission, and these results hold {}.\n{}",
+                         results.submissions.size(), output);
+  } else if (const SubmissionResult& only = results.submissions.front(); only.score) {
+    report["score"] = rounded(*only.score);
+    report["tests"] = tests_of(only, results.secrets_hidden);
+  }
+  report["output"] = output;
+  return report.dump(2) + "\n";
+}
+
+}  // namespace kaktus

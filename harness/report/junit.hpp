@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "harness/results/results.hpp"
+
+namespace kaktus {
+
+// A suite for each submission and a test for each case, as Jenkins and GitLab read them.
+std::string junit_report(const Results& results);
+
+}  // namespace kaktus

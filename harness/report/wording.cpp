@@ -1,0 +1,107 @@
+#include "harness/report/wording.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <numeric>
+
+#include <fmt/core.h>
+
+#include "harness/base/text.hpp"
+#include "harness/base/units.hpp"
+#include "harness/report/style.hpp"
+
+namespace kaktus {
+namespace {
+
+std::string averages(std::vector<double> marks) {
+  if (marks.size() < 2) return "";
+  std::ranges::sort(marks);
+  const double mean = std::accumulate(marks.begin(), marks.end(), 0.0) / static_cast<double>(marks.size());
+  const double median = (marks[(marks.size() - 1) / 2] + marks[marks.size() / 2]) / 2;
+  return fmt::format("; mean {}, median {}", points(mean), points(median));
+}
+
+}  // namespace
+
+std::string one_line(std::string_view text) {
+  return replace_all(replace_all(text, "\n", " "), "\t", " ");
+}
+
+std::string out_of(double score, double max_score) {
+  return max_score > 0 ? points(score) + "/" + points(max_score) : points(score);
+}
+
+std::string mark_of(const SubmissionResult& submission) {
+  return submission.score ? out_of(*submission.score, submission.max_score) : "no mark";
+}
+
+std::string group_progress(const GroupResult& group) {
+  return fmt::format(
+      "passed {} of {}{}", group.passed, group.cases,
+      group.not_run > 0 ? fmt::format("; {} not run, as the group was lost", group.not_run) : "");
+}
+
+std::string override_changes(const Override& decision) {
+  std::vector<std::string> changes;
+  if (!decision.file.empty()) changes.push_back("chose " + decision.file);
+  if (!decision.encoding.empty()) changes.push_back("read as " + decision.encoding);
+  if (decision.points != 0) {
+    changes.push_back(fmt::format(
+        "{} {} {}{}", decision.points > 0 ? "added" : "took", points(std::abs(decision.points)),
+        std::abs(decision.points) == 1 ? "point" : "points",
+        decision.judged_score ? fmt::format(" (judged {})", points(*decision.judged_score)) : ""));
+  }
+  return changes.empty() ? "no change" : join(changes, "; ");
+}
+
+std::string override_text(const Override& decision) {
+  return override_changes(decision) + (decision.reason.empty() ? "" : ": " + decision.reason);
+}
+
+std::string outcome_of(const SubmissionResult& submission) {
+  const auto decisive = std::ranges::find(submission.cases, submission.verdict, &CaseResult::verdict);
+  const bool has_case = decisive != submission.cases.end() && has_failed(*decisive);
+  return std::string(name_of(submission.verdict)) + (has_case ? " on " + decisive->name : "");
+}
+
+const std::string& key_of(const SubmissionResult& submission) {
+  return submission.student ? submission.student->key : submission.name;
+}
+
+std::string limits_text(const LimitsInForce& limits) {
+  return fmt::format("{} of CPU time, {} of memory, {} of stack, {} of output",
+                     format_milliseconds(limits.time_ms), format_size(limits.memory_kib * kib),
+                     format_size(limits.stack_kib * kib), format_size(limits.output_kib * kib));
+}
+
+std::string summary_of(const Results& results) {
+  std::map<Verdict, std::size_t> verdicts;
+  std::vector<double> marks;
+  for (const SubmissionResult& submission : results.submissions) {
+    ++verdicts[submission.verdict];
+    if (submission.score) marks.push_back(*submission.score);
+  }
+  std::vector<std::string> counts;
+  for (const auto& [verdict, count] : verdicts)
+    counts.push_back(fmt::format("{} {}", count, code_of(verdict)));
+  return counted(results.submissions.size(), results.grading ? "student" : "solution") +
+         (counts.empty() ? "" : ": " + join(counts, ", ")) + averages(std::move(marks));
+}
+
+std::vector<std::string> group_names(const Results& results) {
+  std::vector<std::string> names;
+  for (const SubmissionResult& submission : results.submissions) {
+    for (const GroupResult& group : submission.groups) {
+      if (std::ranges::find(names, group.name) == names.end()) names.push_back(group.name);
+    }
+  }
+  return names;
+}
+
+const GroupResult* group_named(const SubmissionResult& submission, std::string_view name) {
+  const auto found = std::ranges::find(submission.groups, name, &GroupResult::name);
+  return found == submission.groups.end() ? nullptr : &*found;
+}
+
+}  // namespace kaktus

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "harness/results/results.hpp"
+
+// What several reports say, so that they say it alike.
+namespace kaktus {
+
+inline constexpr std::string_view judge_error_notice =
+    "This is a failure of kaktus or of this machine, not of the solution";
+inline constexpr std::string_view secret_case_notice = "This case is secret, so its data is not shown.";
+inline constexpr std::string_view secret_counterexample_notice =
+    "The input is that of a secret case, so it is not shown.";
+
+inline bool has_failed(const CaseResult& run) {
+  return run.verdict != Verdict::accepted;
+}
+
+// Whether hide_secrets has emptied it.
+inline bool is_withheld(const Counterexample& found) {
+  return found.secret && found.input.empty();
+}
+
+// With spaces for its newlines and tabs.
+std::string one_line(std::string_view text);
+
+// "60/100", or "60" where no maximum is known.
+std::string out_of(double score, double max_score);
+// As out_of, or "no mark".
+std::string mark_of(const SubmissionResult& submission);
+
+// "passed 3 of 8; 4 not run".
+std::string group_progress(const GroupResult& group);
+
+// "chose b.cpp; +5 points on the 60 judged", without the reason.
+std::string override_changes(const Override& decision);
+// With the reason.
+std::string override_text(const Override& decision);
+
+// "wrong answer on secret/4", or the like for a submission that failed in another way.
+std::string outcome_of(const SubmissionResult& submission);
+
+// The name that no other submission of a class has: the student's key, or else the path.
+const std::string& key_of(const SubmissionResult& submission);
+
+// "2 s, 256 MiB of memory, ...".
+std::string limits_text(const LimitsInForce& limits);
+
+// "28 students: 20 AC, 7 WA, 1 JE; mean 71.5, median 80".
+std::string summary_of(const Results& results);
+
+// Of all submissions, in the order in which they first appear.
+std::vector<std::string> group_names(const Results& results);
+const GroupResult* group_named(const SubmissionResult& submission, std::string_view name);
+
+}  // namespace kaktus
