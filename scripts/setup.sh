@@ -14,7 +14,7 @@ boost=
 
 build_packages=(g++ cmake ninja-build "libboost$boost-dev" "libboost-program-options$boost-dev" libcsv-dev
   libfmt-dev libicu-dev libpugixml-dev libseccomp-dev libyaml-cpp-dev nettle-dev nlohmann-json3-dev)
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev)
+test_packages=(chromium libgtest-dev libgmock-dev librapidcheck-dev)
 toolchain_packages=(gcc default-jdk-headless python3 nodejs)
 lint_packages=(clang-format-16 clang-tidy-16 shellcheck flake8 mypy git)
 

@@ -79,21 +79,15 @@ std::string grading_lines(const Grading& grading, const Style& style) {
             name_list("Not on the roster", grading.roster->not_on_roster);
   }
   for (const std::string& warning : grading.warnings) text += style.bad("warning: ") + warning + "\n";
-  if (grading.shard) {
-    text += fmt::format("This is shard {}/{} of a class of {}; `kaktus report` merges the shards.\n",
-                        grading.shard->index, grading.shard->count, grading.students);
-  }
-  return text;
+  return grading.shard ? text + shard_notice(grading) + "\n" : text;
 }
 
 }  // namespace
 
 std::string class_table(const Results& results, const Style& style) {
-  std::vector<std::string> blocks{student_rows(results, style), summary_of(results) + "\n",
-                                  judge_errors(results, style),
-                                  results.grading ? grading_lines(*results.grading, style) : ""};
-  std::erase(blocks, "");
-  return join(blocks, "\n");
+  return join_given({student_rows(results, style), summary_of(results) + "\n", judge_errors(results, style),
+                     results.grading ? grading_lines(*results.grading, style) : ""},
+                    "\n");
 }
 
 }  // namespace kaktus

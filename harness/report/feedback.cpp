@@ -15,22 +15,11 @@ namespace {
 
 constexpr std::size_t explained_samples = 3;
 
-std::string facts(const SubmissionResult& submission) {
-  std::vector<std::vector<std::string>> rows;
-  const auto add = [&](const char* label, const std::string& value) {
-    if (!value.empty()) rows.push_back({label, one_line(value)});
-  };
-  const Student student = submission.student.value_or(Student{});
-  add("Mark:", mark_of(submission));
-  add("Verdict:", outcome_of(submission));
-  if (submission.override) add("Override:", override_text(*submission.override));
-  if (!submission.file.empty())
-    add("Judged:", submission.file + (submission.language ? " (" + *submission.language + ")" : ""));
-  if (student.handed_in != std::vector{submission.file}) add("Handed in:", join(student.handed_in, ", "));
-  add("Late:", student.late ? "yes" : "");
-  add("Commit:", student.commit);
-  if (submission.limits) add("Limits:", limits_text(*submission.limits));
-  add("Toolchain:", submission.toolchain);
+std::string fact_lines(const SubmissionResult& submission) {
+  std::vector<std::vector<std::string>> rows{{"Mark:", mark_of(submission)},
+                                             {"Verdict:", outcome_of(submission)}};
+  if (submission.override) rows.push_back({"Override:", one_line(override_text(*submission.override))});
+  for (const auto& [label, value] : facts_of(submission)) rows.push_back({label + ":", one_line(value)});
   return table(rows, "  ");
 }
 
@@ -61,17 +50,14 @@ std::string feedback(const Results& results, const SubmissionResult& submission)
   SubmissionResult own = submission;
   hide_secrets(own);
   const std::string id = own.student && !own.student->id.empty() ? " (" + own.student->id + ")" : "";
-  std::vector<std::string> blocks{one_line(results.problem + ": " + own.name + id) + "\n", facts(own),
-                                  note_lines(own)};
-  if (own.verdict == Verdict::judge_error) {
-    // Our own message is left out: it may quote the problem's programs or the paths of the grader's machine.
-    blocks.push_back(fmt::format("{}. It must be judged again.\n", judge_error_notice));
-  } else {
-    blocks.insert(blocks.end(), {message_lines(own),
-                                 figure_lines(own) + group_lines(own, Style()) + failures(own), search(own)});
-  }
-  std::erase(blocks, "");
-  return join(blocks, "\n");
+  // A judge error's message is left out: it may quote the problem's programs, or the grader's paths.
+  const std::string findings =
+      own.verdict == Verdict::judge_error
+          ? fmt::format("  {}. It must be judged again.\n", judge_error_notice)
+          : message_lines(own) + figure_lines(own) + group_lines(own, Style()) + failures(own);
+  return join_given({one_line(results.problem + ": " + own.name + id) + "\n", fact_lines(own),
+                     note_lines(own), findings, search(own)},
+                    "\n");
 }
 
 }  // namespace kaktus

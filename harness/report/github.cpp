@@ -68,12 +68,12 @@ std::string details(const SubmissionResult& submission, bool secrets_hidden) {
   return text + note_lines(submission);
 }
 
-// A student's name is no path in the repository, and neither is a folder a file.
+// A student's name is no path in the repository.
 std::string place_of(const SubmissionResult& submission) {
-  if (submission.student || submission.file.empty()) return "";
-  const bool is_file = submission.name == submission.file || submission.name.ends_with("/" + submission.file);
-  const std::string path = is_file ? submission.name : submission.name + "/" + submission.file;
-  return fmt::format("file={},", escaped_property(fs::path(path).lexically_normal().native()));
+  if (submission.student) return "";
+  fs::path path = submission.name;
+  if (!submission.file.empty() && path.filename() != submission.file) path /= submission.file;
+  return fmt::format("file={},", escaped_property(path.lexically_normal().native()));
 }
 
 Annotation annotation_of(const SubmissionResult& submission, bool secrets_hidden) {

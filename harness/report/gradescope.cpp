@@ -82,21 +82,21 @@ std::string overview(const SubmissionResult& submission) {
 }  // namespace
 
 std::string gradescope_report(const Results& results) {
-  Json report{{"output", ""},
+  const bool is_one = results.submissions.size() == 1;
+  // One student reads this, so of several submissions nothing is told.
+  const std::string output =
+      is_one ? overview(results.submissions.front())
+             : fmt::format("Gradescope takes the mark of one submission, and these results hold {}.\n",
+                           results.submissions.size());
+  Json report{{"output", output},
               {"output_format", "text"},
               {"test_output_format", "text"},
               {"test_name_format", "text"}};
-  std::string output;
-  for (const SubmissionResult& submission : results.submissions) output += overview(submission);
-  // Without any score the file is not a grade: nobody gets a zero, or another's mark, from our failure.
-  if (results.submissions.size() != 1) {
-    output = fmt::format("Gradescope takes the mark of one submission, and these results hold {}.\n{}",
-                         results.submissions.size(), output);
-  } else if (const SubmissionResult& only = results.submissions.front(); only.score) {
-    report["score"] = rounded(*only.score);
-    report["tests"] = tests_of(only, results.secrets_hidden);
+  // After a judge error there are no tests either, since Gradescope would add them up to a score.
+  if (is_one && results.submissions.front().score) {
+    report["score"] = rounded(*results.submissions.front().score);
+    report["tests"] = tests_of(results.submissions.front(), results.secrets_hidden);
   }
-  report["output"] = output;
   return report.dump(2) + "\n";
 }
 

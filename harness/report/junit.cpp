@@ -73,9 +73,10 @@ class Suite {
     ++counts_[kind];
     pugi::xml_node problem = test.append_child(kind);
     set(problem, "type", std::string(code_of(verdict)));
-    set(problem, "message", std::string(name_of(verdict)));
+    const std::string message(name_of(verdict));
+    set(problem, "message", message);
     // GitLab shows only the body.
-    problem.text() = details.empty() ? std::string(name_of(verdict)).c_str() : details.c_str();
+    problem.text() = (details.empty() ? message : details).c_str();
   }
 
   void add_skipped(const std::string& name, const std::string& reason) {

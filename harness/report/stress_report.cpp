@@ -66,18 +66,20 @@ std::string causes(const Counterexample& found, const Style& style) {
 
 }  // namespace
 
+std::string shown_input(const Counterexample& found) {
+  return first_lines(found.input, max_input_lines);
+}
+
+std::string shown_picture(const Counterexample& found) {
+  return split_lines(found.picture).size() <= max_picture_lines ? found.picture : "";
+}
+
 std::string counterexample_lines(const Counterexample& found, const Style& style) {
-  std::vector<std::string> blocks;
-  if (is_withheld(found)) {
-    blocks.push_back(style.dim(secret_counterexample_notice) + "\n");
-  } else {
-    blocks.push_back("input:\n" + indented(first_lines(found.input, max_input_lines), "  "));
-    if (split_lines(found.picture).size() <= max_picture_lines) blocks.push_back(indented(found.picture, ""));
-    blocks.push_back(outputs(found, style));
-  }
-  blocks.push_back(causes(found, style));
-  std::erase(blocks, "");
-  return join(blocks, "\n");
+  if (is_withheld(found))
+    return join_given({style.dim(secret_counterexample_notice) + "\n", causes(found, style)}, "\n");
+  return join_given({"input:\n" + indented(shown_input(found), "  "), indented(shown_picture(found), ""),
+                     outputs(found, style), causes(found, style)},
+                    "\n");
 }
 
 std::string stress_report(const SubmissionResult& submission, const std::string& repeat_command,
@@ -91,15 +93,14 @@ std::string stress_report(const SubmissionResult& submission, const std::string&
       found.input.size() < found.found_bytes
           ? fmt::format(", and shrank from {} to {} bytes", found.found_bytes, found.input.size())
           : "";
-  std::vector<std::string> blocks{
+  const std::string opening =
       fmt::format("{}{}\n  Input {} from seed {} failed{}{}{}.\n", headline(submission, style),
                   found.message.empty() ? "" : ": " + found.message, stress.cases_run, stress.seed,
                   found.family.empty() ? "" : " (" + found.family + ")", shrinking,
-                  stress.interrupted ? "; this is the best before the interruption" : ""),
-      indented(counterexample_lines(found, style), "  "), note_lines(submission),
-      style.dim("  repeat it: " + repeat_command) + "\n"};
-  std::erase(blocks, "");
-  return join(blocks, "\n");
+                  stress.interrupted ? "; this is the best before the interruption" : "");
+  return join_given({opening, indented(counterexample_lines(found, style), "  "), note_lines(submission),
+                     style.dim("  repeat it: " + repeat_command) + "\n"},
+                    "\n");
 }
 
 }  // namespace kaktus

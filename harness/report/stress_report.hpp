@@ -11,6 +11,10 @@ namespace kaktus {
 std::string stress_report(const SubmissionResult& submission, const std::string& repeat_command,
                           const Style& style);
 
+// What is worth showing of them: a long input is cut, and a long picture is left out.
+std::string shown_input(const Counterexample& found);
+std::string shown_picture(const Counterexample& found);
+
 // Its input, picture, outputs and causes, in whole lines.
 std::string counterexample_lines(const Counterexample& found, const Style& style);
 

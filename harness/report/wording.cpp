@@ -28,6 +28,11 @@ std::string one_line(std::string_view text) {
   return replace_all(replace_all(text, "\n", " "), "\t", " ");
 }
 
+std::string join_given(std::vector<std::string> parts, std::string_view separator) {
+  std::erase(parts, "");
+  return join(parts, separator);
+}
+
 std::string out_of(double score, double max_score) {
   return max_score > 0 ? points(score) + "/" + points(max_score) : points(score);
 }
@@ -73,6 +78,26 @@ std::string limits_text(const LimitsInForce& limits) {
   return fmt::format("{} of CPU time, {} of memory, {} of stack, {} of output",
                      format_milliseconds(limits.time_ms), format_size(limits.memory_kib * kib),
                      format_size(limits.stack_kib * kib), format_size(limits.output_kib * kib));
+}
+
+Facts facts_of(const SubmissionResult& submission) {
+  const Student student = submission.student.value_or(Student{});
+  Facts facts{
+      {"Judged", submission.file},
+      {"Handed in", student.handed_in == std::vector{submission.file} ? "" : join(student.handed_in, ", ")},
+      {"Late", student.late ? "yes" : ""},
+      {"Commit", student.commit},
+      {"Language", submission.language.value_or("")},
+      {"Toolchain", submission.toolchain},
+      {"Limits", submission.limits ? limits_text(*submission.limits) : ""},
+      {"Source SHA-256", submission.source_sha256}};
+  std::erase_if(facts, [](const auto& fact) { return fact.second.empty(); });
+  return facts;
+}
+
+std::string shard_notice(const Grading& grading) {
+  return fmt::format("This is shard {}/{} of a class of {}; `kaktus report` merges the shards.",
+                     grading.shard->index, grading.shard->count, grading.students);
 }
 
 std::string summary_of(const Results& results) {

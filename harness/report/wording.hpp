@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "harness/results/results.hpp"
@@ -27,6 +28,9 @@ inline bool is_withheld(const Counterexample& found) {
 // With spaces for its newlines and tabs.
 std::string one_line(std::string_view text);
 
+// As join, without the empty parts.
+std::string join_given(std::vector<std::string> parts, std::string_view separator);
+
 // "60/100", or "60" where no maximum is known.
 std::string out_of(double score, double max_score);
 // As out_of, or "no mark".
@@ -48,6 +52,13 @@ const std::string& key_of(const SubmissionResult& submission);
 
 // "2 s, 256 MiB of memory, ...".
 std::string limits_text(const LimitsInForce& limits);
+
+// What was judged, and on what terms, as labels and values.
+using Facts = std::vector<std::pair<std::string, std::string>>;
+Facts facts_of(const SubmissionResult& submission);
+
+// For a grading that has a shard.
+std::string shard_notice(const Grading& grading);
 
 // "28 students: 20 AC, 7 WA, 1 JE; mean 71.5, median 80".
 std::string summary_of(const Results& results);

@@ -1,0 +1,77 @@
+// All but the grid and one student's details.
+
+const marked = students.filter((student) => student.score !== null);
+const marks = marked.map((student) => student.score).sort((left, right) => left - right);
+
+function totals() {
+  const middle = (marks.length - 1) / 2;
+  const most = Math.max(0, ...students.map((student) => student.max));
+  const figures = [[`${noun}s`, students.length],
+                   ["accepted", students.filter((student) => student.verdict === "AC").length]];
+  if (marks.length > 1) {
+    figures.push(["mean", points(marks.reduce((sum, mark) => sum + mark) / marks.length)],
+                 ["median", points((marks[Math.floor(middle)] + marks[Math.ceil(middle)]) / 2)]);
+  }
+  if (most > 0) figures.push(["out of", points(most)]);
+  return figures.map(([label, value]) => make("div", {}, make("dt", {}, label), make("dd", {}, value)));
+}
+
+function notices() {
+  const unmarked = students.filter((student) => student.score === null).map((student) => student.name);
+  const names = (tone, heading, list) => list.length > 0 && notice(tone, `${heading} (${list.length}):`, list.join(" · "));
+  return [names("ours", "No mark, after a judge error", unmarked),
+          report.warnings.map((warning) => notice("slow", "Warning:", warning)),
+          names("plain", "On the roster, without a submission", report.withoutSubmission),
+          names("plain", "Not on the roster", report.notOnRoster)];
+}
+
+// Ten equal steps, and a column of its own for the top mark.
+function spread() {
+  const low = Math.min(0, marks[0]);
+  const high = Math.max(marks.at(-1), ...marked.map((student) => student.max));
+  const step = (high - low) / 10 || 1;
+  const bins = studentsBy((student) => student.score === null ? [] : [Math.floor((student.score - low) / step + 1e-9)]);
+  const tallest = Math.max(...[...bins.values()].map((bin) => bin.size));
+  return make("div.spread", {}, Array.from({length: 11}, (_, index) => {
+    const bin = bins.get(index) ?? new Set();
+    const from = points(low + index * step);
+    const label = index === 10 ? `mark ${from}` : `marks from ${from} to under ${points(low + (index + 1) * step)}`;
+    const block = make("span.block");
+    block.style.height = `${85 * bin.size / tallest}%`;
+    const title = `${counted(bin.size, noun)}, ${label}`;
+    return make("button", {title, disabled: bin.size === 0, onclick: () => choose(label, bin)},
+                make("span.column", {}, bin.size > 0 && String(bin.size), block), make("span.muted.cut", {}, from));
+  }));
+}
+
+function ranked(sets, tone, hintOf) {
+  const rows = [...sets].sort((left, right) => right[1].size - left[1].size).slice(0, 20);
+  return rows.length > 0 && make("div.ranked", {}, rows.map(([label, set]) =>
+    make("button", {title: hintOf(label), onclick: () => choose(label, set)},
+         make("span.cut", {}, label), make("span.number.muted", {}, set.size), bar(set.size / students.length, tone))));
+}
+
+function hardestCases() {
+  const isOwnFailure = (run) => hasFailed(run) && run.verdict !== "JE";
+  const sets = studentsBy((student) => student.runs.filter(isOwnFailure).map((run) => run.case.name));
+  return ranked(sets, "bad", (name) => name) || make("p.muted", {}, "No case failed.");
+}
+
+function commonestMistakes() {
+  const lessons = new Map(students.map((student) => [student.found?.cause, student.found?.lesson]));
+  const sets = studentsBy((student) => present([
+    student.found?.cause, student.verdict !== "AC" && student.verdict !== "JE" && student.notes,
+    student.verdict === "CE" && student.notes.length === 0 && "does not compile"]));
+  const wasSearched = students.some((student) => student.search);
+  return [ranked(sets, "slow", (label) => lessons.get(label) ?? label) || make("p.muted", {}, "None was recognised."),
+          !wasSearched && report.isClass && make("p.muted", {}, "With --stress 5s, kaktus also names known faults.")];
+}
+
+const panel = (heading, content) => make("section.card", {}, make("h2", {}, heading), content);
+
+fill("totals", totals());
+fill("notices", notices());
+fill("overview", students.length > 1 && [marks.length > 0 && panel("Spread of marks", spread()),
+                                         panel(`Cases that caught most ${noun}s`, hardestCases()),
+                                         panel(`Mistakes that caught most ${noun}s`, commonestMistakes())]);
+fill("settings", make("h2", {}, "How this was judged"), factList(report.facts));
