@@ -65,7 +65,7 @@ Ruling rule_on_new_task(const HeldCall& call, const Policy& policy) {
 
 Ruling rule_on_signal(const HeldCall& call, const std::function<bool(int)>& is_own) {
   const auto target = static_cast<int>(call.arguments[0]);
-  const auto number = static_cast<int>(call.arguments[is_among(call, "tgkill rt_tgsigqueueinfo") ? 2 : 1]);
+  const auto number = static_cast<int>(call.arguments[is_among(call.name, "tgkill rt_tgsigqueueinfo") ? 2 : 1]);
   if (target < 0 || (target > 0 && !is_own(target))) return forbid(call, "signal another process");
   return {number == SIGKILL ? Kind::allow_self_kill : Kind::allow};
 }
@@ -79,20 +79,20 @@ Ruling rule_on_socket(const HeldCall& call, const Policy& policy) {
 }  // namespace
 
 Ruling rule_on(const HeldCall& call, const Policy& policy, const std::function<bool(int)>& is_own) {
-  if (is_among(call, "clone fork vfork")) return rule_on_new_task(call, policy);
-  if (is_among(call, "kill tkill tgkill rt_sigqueueinfo rt_tgsigqueueinfo"))
+  if (is_among(call.name, "clone fork vfork")) return rule_on_new_task(call, policy);
+  if (is_among(call.name, "kill tkill tgkill rt_sigqueueinfo rt_tgsigqueueinfo"))
     return rule_on_signal(call, is_own);
   if (call.name == "socket") return rule_on_socket(call, policy);
-  if (policy.writes_in_folder && is_among(call, file_changing_calls)) return {Kind::allow};
-  if (is_among(call, "prlimit64 sched_setaffinity getpgid getsid")) {
+  if (policy.writes_in_folder && is_among(call.name, file_changing_calls)) return {Kind::allow};
+  if (is_among(call.name, "prlimit64 sched_setaffinity getpgid getsid")) {
     const auto target = static_cast<int>(call.arguments[0]);
     if (target == 0 || is_own(target)) return {Kind::allow};
   }
   for (const Forbidden& row : forbidden_calls) {
-    if (is_among(call, row.calls)) return forbid(call, row.attempt);
+    if (is_among(call.name, row.calls)) return forbid(call, row.attempt);
   }
   for (const Failing& row : failing_calls) {
-    if (is_among(call, row.calls)) return {Kind::fail, row.error};
+    if (is_among(call.name, row.calls)) return {Kind::fail, row.error};
   }
   return {Kind::fail, ENOSYS};
 }
