@@ -65,7 +65,8 @@ void copy_member(const Zip& zip, unz64_file_pos place, const unz_file_info64& in
     write_all(file.get(), {buffer.data(), static_cast<std::size_t>(size)}, target);
     copied += static_cast<std::uint64_t>(size);
   }
-  if (::unzCloseCurrentFile(zip.get()) != UNZ_OK || copied != info.uncompressed_size) throw UsageError(damaged);
+  if (::unzCloseCurrentFile(zip.get()) != UNZ_OK || copied != info.uncompressed_size)
+    throw UsageError(damaged);
 }
 
 Member member_at(std::string path, const unz_file_info64& info) {
@@ -87,7 +88,8 @@ Member current_member(const Zip& zip, const std::string& name, const std::string
   unz_file_info64 info{};
   unz64_file_pos place{};
   const auto read_info = [&](std::string& raw, std::string& extra) {
-    return ::unzGetCurrentFileInfo64(zip.get(), &info, raw.data(), raw.size(), extra.data(), extra.size(), nullptr, 0);
+    return ::unzGetCurrentFileInfo64(zip.get(), &info, raw.data(), raw.size(), extra.data(), extra.size(),
+                                     nullptr, 0);
   };
   std::string raw;
   std::string extra;
@@ -125,7 +127,8 @@ std::vector<Member> list_zip(const fs::path& zip_file, const std::string& name, 
     if (index > 0 && ::unzGoToNextFile(zip.get()) != UNZ_OK) throw UsageError(name + " is damaged");
     Member member = current_member(zip, name, encoding);
     if (member.size > budget.max_bytes - budget.bytes)
-      throw UsageError(fmt::format("{} unpacks to more than the limit of {}", name, format_size(budget.max_bytes)));
+      throw UsageError(
+          fmt::format("{} unpacks to more than the limit of {}", name, format_size(budget.max_bytes)));
     budget.bytes += member.size;
     if (!member.path.empty()) members.push_back(std::move(member));
   }

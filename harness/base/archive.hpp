@@ -15,15 +15,15 @@ struct Member {
     file,
     folder,
     link,
-    outside,  // its path is absolute, or has a ".."
+    outside,     // its path is absolute, or has a ".."
     unreadable,  // it stands for what a folder that cannot be listed holds
   };
 
   std::string path;  // with "/" between folders; UTF-8 in NFC, or else the bytes as they are
   Kind kind = Kind::file;
   std::uint64_t size = 0;
-  // Writes at most `size` bytes. A file that is damaged, locked or unreadable is a UsageError. Not for several
-  // threads at once.
+  // Writes at most `size` bytes. A file that is damaged, locked or unreadable is a UsageError. Not for
+  // several threads at once.
   std::function<void(const std::filesystem::path& target)> copy_to;
 };
 
@@ -35,8 +35,8 @@ struct ZipBudget {
   std::uint64_t bytes = 0;
 };
 
-// Reads only the zip's directory, so that one past the budget is refused at once, with a UsageError that calls
-// it `name`. `encoding` is that of the names that the zip does not mark as Unicode.
+// Reads only the zip's directory, so that one past the budget is refused at once, with a UsageError that
+// calls it `name`. `encoding` is that of the names that the zip does not mark as Unicode.
 std::vector<Member> list_zip(const std::filesystem::path& zip, const std::string& name,
                              const std::string& encoding, ZipBudget& budget);
 

@@ -29,7 +29,8 @@ const char* kaktus_version() {
 
 std::string kaktus_identity() {
   const fs::path self = "/proc/self/exe";
-  return std::to_string(fs::file_size(self)) + " " + std::to_string(fs::last_write_time(self).time_since_epoch().count());
+  return std::to_string(fs::file_size(self)) + " " +
+         std::to_string(fs::last_write_time(self).time_since_epoch().count());
 }
 
 fs::path shipped_folder() {

@@ -42,7 +42,8 @@ std::string normalised(std::string_view text, const icu::Normalizer2* (*form)(UE
   icu::StringByteSink<std::string> sink(&normal);
   if (const icu::Normalizer2* normalizer = form(error))
     normalizer->normalizeUTF8(0, {text.data(), static_cast<std::int32_t>(text.size())}, sink, nullptr, error);
-  if (U_FAILURE(error) != 0) throw JudgeError(std::string("ICU cannot normalise text: ") + u_errorName(error));
+  if (U_FAILURE(error) != 0)
+    throw JudgeError(std::string("ICU cannot normalise text: ") + u_errorName(error));
   return normal;
 }
 
@@ -79,7 +80,8 @@ std::string folded(std::string_view text) {
   for (std::string_view rest = normal; !rest.empty();) {
     const char* start = rest.data();
     const UChar32 character = take_character(rest);
-    if ((U_GET_GC_MASK(character) & (U_GC_L_MASK | U_GC_M_MASK | U_GC_N_MASK)) != 0) kept.append(start, rest.data());
+    if ((U_GET_GC_MASK(character) & (U_GC_L_MASK | U_GC_M_MASK | U_GC_N_MASK)) != 0)
+      kept.append(start, rest.data());
   }
   return kept;
 }

@@ -14,8 +14,8 @@ struct Decoded {
 // An unknown encoding is a UsageError.
 Decoded decode(std::string_view bytes, const std::string& encoding = "UTF-8");
 
-// In NFC, as macOS's names are not. Bytes that are not of the encoding stay as they are, so that two names never
-// become one.
+// In NFC, as macOS's names are not. Bytes that are not of the encoding stay as they are, so that two names
+// never become one.
 std::string file_name_as_text(const std::string& bytes, const std::string& encoding = "UTF-8");
 
 // Only the letters and digits, in one case and form, for comparing names as people type them.

@@ -33,7 +33,8 @@ Exit run_audit(const Call& call) {
   Audit audit = audit_cases(problem, set, jobs_of(arguments));
   if (!arguments.has("no-examples")) add_examples(call, problem, set, audit);
 
-  if (!write_report(arguments, "json", [&] { return to_json(audit); })) print(audit_report(audit, Style::for_descriptor(STDOUT_FILENO)));
+  if (!write_report(arguments, "json", [&] { return to_json(audit); }))
+    print(audit_report(audit, Style::for_descriptor(STDOUT_FILENO)));
   if (std::ranges::count(audit.examples, Verdict::judge_error, &ExampleAudit::verdict) > 0)
     return Exit::our_failure;
   return is_clean(audit) ? Exit::success : Exit::found_fault;

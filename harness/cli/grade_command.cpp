@@ -26,8 +26,10 @@ fs::path overrides_file(const Arguments& arguments, const fs::path& out) {
   if (!fs::exists(note)) return {};
   fs::path earlier = read_file(note, 8 * kib);
   if (!fs::exists(earlier)) {
-    throw UsageError(fmt::format("{} was graded with the overrides in {}, which is gone; name it with --overrides CSV, or pass --overrides none",
-                                 out.string(), earlier.string()));
+    throw UsageError(
+        fmt::format("{} was graded with the overrides in {}, which is gone; name it with --overrides CSV, or "
+                    "pass --overrides none",
+                    out.string(), earlier.string()));
   }
   tell("using the overrides in " + earlier.string() + " as before; --overrides none drops them");
   return earlier;
@@ -53,22 +55,27 @@ bool are_shipped(const CaseSet& set, const std::string& hash, const Call& call) 
 }
 
 std::string warning_of_shipped_cases(const Arguments& arguments) {
-  return printable_line(fmt::format(
-      "these are the shipped cases, which students can read. For a private set, run `kaktus gen {} --out private "
-      "--seed $RANDOM$RANDOM`, and grade with `--cases private`",
-      shell_quoted(arguments.operands().front())));
+  return printable_line(
+      fmt::format("these are the shipped cases, which students can read. For a private set, run `kaktus gen "
+                  "{} --out private "
+                  "--seed $RANDOM$RANDOM`, and grade with `--cases private`",
+                  shell_quoted(arguments.operands().front())));
 }
 
 Naming naming_of(const Arguments& arguments) {
   return arguments.has("plain-names") ? Naming::plain : Naming::by_site;
 }
 
-std::vector<fs::path> own_files(const Call& call, const Problem& problem, const CaseSet& set, const fs::path& overrides) {
+std::vector<fs::path> own_files(const Call& call, const Problem& problem, const CaseSet& set,
+                                const fs::path& overrides) {
   std::vector<fs::path> paths{problem.cases_folder, set.folder, overrides, call.arguments.operands().front()};
   for (const char* option : {"out", "roster"}) paths.emplace_back(call.arguments.text(option).value_or(""));
-  for (const ReportFormat& format : report_formats()) paths.emplace_back(call.arguments.text(format.option).value_or(""));
+  for (const ReportFormat& format : report_formats())
+    paths.emplace_back(call.arguments.text(format.option).value_or(""));
   // A built-in name is no path, and a student may have it.
-  std::erase_if(paths, [&](const fs::path& path) { return std::ranges::count(call.built_ins, path.native(), &BuiltIn::name) > 0; });
+  std::erase_if(paths, [&](const fs::path& path) {
+    return std::ranges::count(call.built_ins, path.native(), &BuiltIn::name) > 0;
+  });
   return paths;
 }
 
@@ -78,7 +85,9 @@ GradeOptions options_of(const Arguments& arguments, const Problem& problem) {
           .file_pattern = file_name_as_text(arguments.text("file").value_or("")),
           .shard = arguments.parse("shard", parse_shard),
           .cache_root = cache_folder(),
-          .marking = {.jobs = jobs_of(arguments), .stress = arguments.parse("stress", parse_duration), .again = arguments.has("again")}};
+          .marking = {.jobs = jobs_of(arguments),
+                      .stress = arguments.parse("stress", parse_duration),
+                      .again = arguments.has("again")}};
 }
 
 Exit run_grade(const Call& call) {
@@ -115,8 +124,8 @@ Exit run_grade(const Call& call) {
     summary = grade(problem, set, running.builder, download, list, options, results);
   }
   const Exit exit = out.publish(results);
-  tell(fmt::format("judged {}, and kept {} from an earlier run; the reports are in {}", counted(summary.judged, "solution"),
-                   summary.recalled, out.path().string()));
+  tell(fmt::format("judged {}, and kept {} from an earlier run; the reports are in {}",
+                   counted(summary.judged, "solution"), summary.recalled, out.path().string()));
   return summary.a_search_failed ? Exit::our_failure : exit;
 }
 
@@ -133,12 +142,16 @@ Subcommand grade_command() {
               ClassFolder::with_options(
                   {{"cases", "DIR", "use the cases under DIR in place of the problem's"},
                    {"file", "GLOB", "which file to judge, where a student handed in several programs"},
-                   {"stress", "TIME", "also search each solution this long for a counterexample; it changes no mark"},
-                   {"overrides", "CSV", "decisions for single students; DIR remembers the file until you pass none"},
+                   {"stress", "TIME",
+                    "also search each solution this long for a counterexample; it changes no mark"},
+                   {"overrides", "CSV",
+                    "decisions for single students; DIR remembers the file until you pass none"},
                    {"shard", "I/N", "grade only part I of N, from 0; `kaktus report` merges the parts"},
                    {"again", "", "judge everyone again, also where nothing has changed"},
-                   {"plain-names", "", "take each file's or folder's name as the student's, and read no site's naming into it"},
-                   {"zip-encoding", "NAME", "the encoding of the names in zips, such as cp949 (default: UTF-8)"}}),
+                   {"plain-names", "",
+                    "take each file's or folder's name as the student's, and read no site's naming into it"},
+                   {"zip-encoding", "NAME",
+                    "the encoding of the names in zips, such as cp949 (default: UTF-8)"}}),
               SandboxMode::required),
           .run = run_grade};
 }

@@ -16,7 +16,8 @@ void refuse_to_lose_results(const Call& call, const std::vector<ResultsFile>& pa
   const auto part = std::ranges::find_if(parts, is_written);
   if (part == parts.end() || !call.arguments.has("out")) return;
   const bool loses_secrets = call.arguments.text("reveal") == "samples" && !part->results.secrets_hidden;
-  if (loses_secrets || parts.size() > 1) throw UsageError("--out: this would replace " + part->name + "; name another folder");
+  if (loses_secrets || parts.size() > 1)
+    throw UsageError("--out: this would replace " + part->name + "; name another folder");
 }
 
 Exit run_report(const Call& call) {

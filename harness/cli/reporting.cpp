@@ -24,26 +24,32 @@ namespace {
 // `--json *.py` is easily typed.
 bool is_work_of_user(const fs::path& file, const Call& call) {
   Words named = call.arguments.operands();
-  for (const char* option : {"input", "roster", "overrides"}) named.push_back(call.arguments.text(option).value_or(""));
+  for (const char* option : {"input", "roster", "overrides"})
+    named.push_back(call.arguments.text(option).value_or(""));
   const auto is_source = [&](const Language& language) {
     return has_extension(file, language.extensions) || has_extension(file, language.headers);
   };
   return std::ranges::any_of(named, [&](const std::string& other) { return is_same_file(file, other); }) ||
-         std::ranges::any_of(call.languages, is_source) || has_extension(file, {".in", ".ans", ".yaml", ".yml", ".zip"});
+         std::ranges::any_of(call.languages, is_source) ||
+         has_extension(file, {".in", ".ans", ".yaml", ".yml", ".zip"});
 }
 
 void check_report_file(const std::string& option, const fs::path& file, const Call& call) {
-  if (fs::is_directory(file)) throw UsageError(fmt::format("--{}: {} is a folder; name a file", option, file.string()));
+  if (fs::is_directory(file))
+    throw UsageError(fmt::format("--{}: {} is a folder; name a file", option, file.string()));
   if (!fs::exists(file)) return make_output_folder(fs::absolute(file).parent_path());
   if (fs::is_regular_file(file) && is_work_of_user(file, call)) {
-    throw UsageError(fmt::format("--{} would overwrite {}; give it a file of its own, or - for standard output", option, file.string()));
+    throw UsageError(
+        fmt::format("--{} would overwrite {}; give it a file of its own, or - for standard output", option,
+                    file.string()));
   }
   if (::access(file.c_str(), W_OK) != 0) throw_path_errno("write " + file.string());
 }
 
 bool reveals_only_samples(const Arguments& arguments) {
   const std::string value = arguments.text("reveal").value_or("all");
-  if (value != "all" && value != "samples") throw UsageError("--reveal: \"" + value + "\" is neither all nor samples");
+  if (value != "all" && value != "samples")
+    throw UsageError("--reveal: \"" + value + "\" is neither all nor samples");
   return value == "samples";
 }
 
@@ -67,7 +73,8 @@ std::string fresh_token() {
 
 const std::vector<ReportFormat>& report_formats() {
   static const std::vector<ReportFormat> formats{
-      {"json", "write the results as JSON; - puts a report on standard output in place of the usual one", "results.json", to_json},
+      {"json", "write the results as JSON; - puts a report on standard output in place of the usual one",
+       "results.json", to_json},
       {"csv", "write a sheet of marks", "grades.csv", grades_csv},
       {"junit", "write JUnit XML, for Jenkins and GitLab", "junit.xml", junit_report},
       {"html", "write a page that works offline", "report.html", html_report},
@@ -81,7 +88,8 @@ Option json_option() {
 
 std::vector<Option> with_report_options(std::vector<Option> own) {
   for (const ReportFormat& format : report_formats()) own.push_back({format.option, "FILE", format.help});
-  own.push_back({"reveal", "WHAT", "all (default), or samples: no report holds a secret case or what was printed on it"});
+  own.push_back({"reveal", "WHAT",
+                 "all (default), or samples: no report holds a secret case or what was printed on it"});
   return own;
 }
 
@@ -91,9 +99,11 @@ void check_report_options(const Call& call) {
   for (const ReportFormat& format : report_formats()) {
     const std::optional<std::string> file = call.arguments.text(format.option);
     if (!file) continue;
-    const auto [other, is_new] = option_by_file.emplace(fs::absolute(*file).lexically_normal(), format.option);
+    const auto [other, is_new] =
+        option_by_file.emplace(fs::absolute(*file).lexically_normal(), format.option);
     if (!is_new && file != "/dev/null")
-      throw UsageError(fmt::format("--{} and --{} both name {}; give each its own", other->second, format.option, *file));
+      throw UsageError(
+          fmt::format("--{} and --{} both name {}; give each its own", other->second, format.option, *file));
     if (file != "-") check_report_file(format.option, *file, call);
   }
 }
@@ -102,7 +112,8 @@ void apply_reveal(const Arguments& arguments, Results& results) {
   if (reveals_only_samples(arguments)) hide_secrets(results);
 }
 
-bool write_report(const Arguments& arguments, const std::string& option, const std::function<std::string()>& render) {
+bool write_report(const Arguments& arguments, const std::string& option,
+                  const std::function<std::string()>& render) {
   const std::optional<std::string> file = arguments.text(option);
   if (file == "-") {
     print(render());

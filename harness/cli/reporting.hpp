@@ -26,7 +26,8 @@ void check_report_options(const Call& call);
 void apply_reveal(const Arguments& arguments, Results& results);
 
 // Writes one report if its option asks for it. True when it took standard output.
-bool write_report(const Arguments& arguments, const std::string& option, const std::function<std::string()>& render);
+bool write_report(const Arguments& arguments, const std::string& option,
+                  const std::function<std::string()>& render);
 
 // Writes those that the options ask for, and `terminal` to standard output unless one of them goes there. In
 // GitHub Actions it adds annotations and a step summary.

@@ -22,7 +22,8 @@ bool sandbox_is_required(const Arguments& arguments, SandboxMode by_default) {
   return mode ? mode == "required" : by_default == SandboxMode::required;
 }
 
-std::vector<fs::path> all_secrets(const Problem& problem, const std::vector<Solution>& solutions, std::vector<fs::path> paths) {
+std::vector<fs::path> all_secrets(const Problem& problem, const std::vector<Solution>& solutions,
+                                  std::vector<fs::path> paths) {
   paths.push_back(problem.cases_folder);
   for (const Solution& solution : solutions) paths.push_back(solution.path);
   return paths;
@@ -57,15 +58,16 @@ std::vector<const Family*> families_of(const Problem& problem, const Arguments& 
 }
 
 std::vector<Option> with_running_options(std::vector<Option> own, SandboxMode by_default) {
-  own.insert(
-      own.end(),
-      {{"jobs", "N", "how much to do at once (default: the number of cores)"},
-       {"language", "NAME", "the solutions' language, whatever their files are called"},
-       {"encoding", "NAME", "the sources' encoding, such as cp949 (default: UTF-8)"},
-       {"strict", "", "allow nothing that the original judge would not, such as reading input.txt"},
-       {"time-limit", "TIME", "CPU time for a case in every language, such as 2s"},
-       {"memory-limit", "SIZE", "memory for a case in every language, such as 256MiB"},
-       {"sandbox", "MODE", std::string("if the kernel lacks a layer: required stops, best-effort warns (default: ") + (by_default == SandboxMode::required ? "required)" : "best-effort)")}});
+  own.insert(own.end(),
+             {{"jobs", "N", "how much to do at once (default: the number of cores)"},
+              {"language", "NAME", "the solutions' language, whatever their files are called"},
+              {"encoding", "NAME", "the sources' encoding, such as cp949 (default: UTF-8)"},
+              {"strict", "", "allow nothing that the original judge would not, such as reading input.txt"},
+              {"time-limit", "TIME", "CPU time for a case in every language, such as 2s"},
+              {"memory-limit", "SIZE", "memory for a case in every language, such as 256MiB"},
+              {"sandbox", "MODE",
+               std::string("if the kernel lacks a layer: required stops, best-effort warns (default: ") +
+                   (by_default == SandboxMode::required ? "required)" : "best-effort)")}});
   return own;
 }
 
@@ -85,7 +87,8 @@ std::vector<Solution> solutions_at(const std::vector<std::string>& paths, const 
 
 Running::Running(const Call& call, const Problem& problem, const std::vector<Solution>& solutions,
                  std::vector<fs::path> secrets, SandboxMode by_default)
-    : site(cache_folder(), all_secrets(problem, solutions, std::move(secrets))), builder(site, call.languages) {
+    : site(cache_folder(), all_secrets(problem, solutions, std::move(secrets))),
+      builder(site, call.languages) {
   const bool required = sandbox_is_required(call.arguments, by_default);
   for (const Gap& gap : gaps_in(site.sandbox.layers())) {
     if (required) {

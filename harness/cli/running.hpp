@@ -22,7 +22,8 @@ std::optional<std::uint64_t> seed_of(const Arguments& arguments);
 std::vector<const Family*> families_of(const Problem& problem, const Arguments& arguments);
 
 // `own`, followed by --jobs, --language, the limits and the like.
-std::vector<Option> with_running_options(std::vector<Option> own, SandboxMode by_default = SandboxMode::best_effort);
+std::vector<Option> with_running_options(std::vector<Option> own,
+                                         SandboxMode by_default = SandboxMode::best_effort);
 // Those of them that can change a verdict, for a command that repeats a run.
 std::string repeated_running_options(const Arguments& arguments);
 

@@ -19,8 +19,8 @@ class CommandLine : public ::testing::Test, public Scratch {
  protected:
   // In `script`, `kaktus` is the one under test, and $EXAMPLES are flood's example solutions.
   Ran run(const std::string& script) const {
-    return shell("unset GITHUB_ACTIONS GITHUB_STEP_SUMMARY; export PATH=" + shell_quoted((build_root() / "bin").native()) +
-                 ":$PATH XDG_CONFIG_HOME=$PWD/config" +
+    return shell("unset GITHUB_ACTIONS GITHUB_STEP_SUMMARY; export PATH=" +
+                 shell_quoted((build_root() / "bin").native()) + ":$PATH XDG_CONFIG_HOME=$PWD/config" +
                  " XDG_CACHE_HOME=" + shell_quoted((build_root() / "cache").native()) + " EXAMPLES=" +
                  shell_quoted((source_root() / "cases/flood/submissions").native()) + "\n" + script);
   }

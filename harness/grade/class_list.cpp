@@ -45,7 +45,8 @@ bool canvas_ids_hold(const std::map<std::string, Entry>& entries) {
   std::map<std::string, std::string> student_by_id;
   std::set<std::pair<std::string, std::string>> uploads;
   return std::ranges::all_of(entries, [&](const auto& entry) {
-    const auto name = entry.second.is_folder || moodle_name(entry.first) ? std::nullopt : canvas_name(entry.first);
+    const auto name =
+        entry.second.is_folder || moodle_name(entry.first) ? std::nullopt : canvas_name(entry.first);
     return !name || (student_by_id.emplace(name->id, name->student).first->second == name->student &&
                      (name->file_id.empty() || uploads.emplace(name->id, name->file_id).second));
   });
@@ -69,7 +70,8 @@ class Sorter {
     }
     // GitHub Classroom clones SLUG-LOGIN into SLUG-submissions/.
     const bool has_login = entry.is_folder && !slug_.empty() && name.starts_with(slug_);
-    append(entrant("", entry.is_folder ? name : stem_of(name), has_login ? name.substr(slug_.size()) : ""), entry);
+    append(entrant("", entry.is_folder ? name : stem_of(name), has_login ? name.substr(slug_.size()) : ""),
+           entry);
   }
 
   std::vector<Entrant> take() {
@@ -101,8 +103,10 @@ class Sorter {
   }
 
   void add_from_gradescope(const std::string& folder, const Submitter& one, const Entry& entry) {
-    Entrant& owner = entrant("gradescope", one.name.empty() ? folder : file_name_as_text(one.name), one.id, one.email);
-    if (!owner.files.empty()) owner.notes.push_back("has several submissions, of which " + folder + " is the latest");
+    Entrant& owner =
+        entrant("gradescope", one.name.empty() ? folder : file_name_as_text(one.name), one.id, one.email);
+    if (!owner.files.empty())
+      owner.notes.push_back("has several submissions, of which " + folder + " is the latest");
     owner.files = entry.members;
   }
 
@@ -127,7 +131,8 @@ std::map<std::string, std::vector<Submitter>> take_papers(Download& download, co
 // Only letters, digits and a few signs, so that it is harmless as a file's name on any system.
 std::string key_for(const Entrant& entrant) {
   const bool has_id = !entrant.student.site.empty() && !entrant.student.id.empty();
-  std::string key = printable_line(entrant.name, max_key_bytes) + (has_id ? "_" + printable_line(entrant.student.id, 40) : "");
+  std::string key = printable_line(entrant.name, max_key_bytes) +
+                    (has_id ? "_" + printable_line(entrant.student.id, 40) : "");
   const auto is_unsafe = [](char byte) {
     return static_cast<unsigned char>(byte) < 0x80 && std::isalnum(byte) == 0 && byte != '-' && byte != '.';
   };
@@ -145,7 +150,8 @@ void number(std::vector<Entrant>& entrants) {
     // Some file systems ignore letter case.
     for (int copy = 2; !taken.insert(ascii_lower(entrant.student.key)).second; ++copy)
       entrant.student.key = fmt::format("{}-{}", base, copy);
-    if (entrant.student.site != "canvas") std::ranges::stable_sort(entrant.files, natural_less, &Member::path);
+    if (entrant.student.site != "canvas")
+      std::ranges::stable_sort(entrant.files, natural_less, &Member::path);
   }
 }
 
@@ -164,7 +170,8 @@ ClassList list_class(Download& download, const fs::path& path, Naming naming) {
   std::vector<std::string> names;
   for (const auto& [name, entry] : entries) names.push_back(name);
   // Upload numbers grow, so a student's later upload comes later.
-  std::ranges::sort(names, natural_less, [](const std::string& name) { return replace_all(name, "LATE_", ""); });
+  std::ranges::sort(names, natural_less,
+                    [](const std::string& name) { return replace_all(name, "LATE_", ""); });
   for (const std::string& name : names) {
     const Entry& entry = entries.at(name);
     std::optional<SiteName> site = moodle_name(name);
@@ -172,7 +179,8 @@ ClassList list_class(Download& download, const fs::path& path, Naming naming) {
     sorter.add(name, entry, naming == Naming::by_site ? site : std::nullopt);
   }
   if (std::ranges::any_of(names, [](const std::string& name) { return decode(name).replaced; }))
-    list.warnings.emplace_back("some students' names are not UTF-8; name a zip's encoding, as in --zip-encoding cp949");
+    list.warnings.emplace_back(
+        "some students' names are not UTF-8; name a zip's encoding, as in --zip-encoding cp949");
 
   list.entrants = sorter.take();
   if (list.entrants.empty())

@@ -13,7 +13,8 @@ constexpr std::size_t max_reference_bytes = 16 * mib;
 
 std::string git_file(Download& download, const Members& files, std::string_view name) {
   const auto found = std::ranges::find(files, ".git/" + std::string(name), &Member::path);
-  if (found == files.end() || found->kind != Member::Kind::file || found->size > max_reference_bytes) return "";
+  if (found == files.end() || found->kind != Member::Kind::file || found->size > max_reference_bytes)
+    return "";
   try {
     return std::string(trim(read_file(download.copy_of(*found), max_reference_bytes)));
   } catch (const UsageError&) {
@@ -37,7 +38,8 @@ std::string resolve(Download& download, const Members& files, std::string_view r
 std::string commit_of(Download& download, const Members& files) {
   std::string head = git_file(download, files, "HEAD");
   if (head.starts_with("ref:")) head = resolve(download, files, trim(std::string_view(head).substr(4)));
-  const bool is_hash = (head.size() == 40 || head.size() == 64) && head.find_first_not_of("0123456789abcdef") == std::string::npos;
+  const bool is_hash = (head.size() == 40 || head.size() == 64) &&
+                       head.find_first_not_of("0123456789abcdef") == std::string::npos;
   return is_hash ? head : "";
 }
 

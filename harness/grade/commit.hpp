@@ -4,8 +4,8 @@
 
 namespace kaktus {
 
-// The commit that a student's repository has checked out, or "". It reads git's files, since running git would
-// obey the repository's own configuration.
+// The commit that a student's repository has checked out, or "". It reads git's files, since running git
+// would obey the repository's own configuration.
 std::string commit_of(Download& download, const Members& files);
 
 }  // namespace kaktus

@@ -104,7 +104,8 @@ Members Download::open_class_zip(const Member& zip) {
 
 Members Download::open_zip(const Member& zip, ZipBudget& budget) {
   if (zip.size > max_inner_zip_bytes)
-    throw UsageError(fmt::format("{} is larger than the limit of {}", zip.path, format_size(max_inner_zip_bytes)));
+    throw UsageError(
+        fmt::format("{} is larger than the limit of {}", zip.path, format_size(max_inner_zip_bytes)));
   const fs::path copy = copy_of(zip);
   // The open zip outlives its name, and frees the disk as soon as its members are dropped.
   const std::unique_ptr<const fs::path, void (*)(const fs::path*)> remover(

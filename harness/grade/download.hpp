@@ -10,12 +10,12 @@ namespace kaktus {
 
 using Members = std::vector<Member>;
 
-// Lists the folders and zips of one class alike. Litter, hidden files and what IDEs generate are left out, but
-// not the files of a repository that name its commit. Members can be read while this lives.
+// Lists the folders and zips of one class alike. Litter, hidden files and what IDEs generate are left out,
+// but not the files of a repository that name its commit. Members can be read while this lives.
 class Download {
  public:
-  // `zip_encoding` is that of the names in zips. `left_out` are files and folders that are no student's, such as
-  // the one for the reports.
+  // `zip_encoding` is that of the names in zips. `left_out` are files and folders that are no student's, such
+  // as the one for the reports.
   Download(const fs::path& scratch_parent, std::string zip_encoding, std::vector<fs::path> left_out);
 
   // A folder or a zip. One that cannot be read, or is past the limits, is a UsageError.
@@ -30,7 +30,8 @@ class Download {
   fs::path copy_of(const Member& file);
 
  private:
-  void list_folder(const fs::path& folder, const std::string& prefix, std::size_t depth, Members& members) const;
+  void list_folder(const fs::path& folder, const std::string& prefix, std::size_t depth,
+                   Members& members) const;
 
   TemporaryFolder scratch_;
   std::string zip_encoding_;

@@ -32,20 +32,25 @@ Row prepare(const Entrant& entrant, const Problem& problem, const Builder& build
   const bool is_outside = !decision.outside_file.empty();
   const bool names_own_file = !is_outside && !decision.file.empty();
   const StagingRules rules{builder.languages(), !problem.building.language.empty(),
-                           names_own_file ? decision.file : options.file_pattern, entrant.student.site == "canvas" && !is_outside};
+                           names_own_file ? decision.file : options.file_pattern,
+                           entrant.student.site == "canvas" && !is_outside};
   try {
     row.commit = commit_of(download, entrant.files);
-    row.staged = stage(download, is_outside ? download.list_path(decision.outside_file) : entrant.files, rules, folder);
+    row.staged = stage(download, is_outside ? download.list_path(decision.outside_file) : entrant.files,
+                       rules, folder);
   } catch (const std::exception& error) {
     row.our_failure = printable_line(replace_all(error.what(), (folder / "").native(), ""));
   }
   if (!row.staged.solution) return row;
-  row.staged.solution->encoding = decision.shown.encoding.empty() ? options.encoding : decision.shown.encoding;
+  row.staged.solution->encoding =
+      decision.shown.encoding.empty() ? options.encoding : decision.shown.encoding;
   if (names_own_file && !row.staged.pattern_matched) {
-    row.our_failure = "the overrides name " + decision.shown.file + ", which is none of this student's programs";
+    row.our_failure =
+        "the overrides name " + decision.shown.file + ", which is none of this student's programs";
     row.staged.solution.reset();
   } else if (!rules.file_pattern.empty() && !row.staged.pattern_matched && !is_outside) {
-    row.staged.notes.push_back("no file matches " + printable_line(rules.file_pattern) + ", so the usual rule chose one");
+    row.staged.notes.push_back("no file matches " + printable_line(rules.file_pattern) +
+                               ", so the usual rule chose one");
   }
   return row;
 }
@@ -84,7 +89,10 @@ Grading grading_of(const ClassList& list, const GradeOptions& options, const std
   all.add(options.marking.stress ? format_duration(*options.marking.stress) : "");
   for (const auto& [position, decision] : options.overrides) {
     const Override& shown = decision.shown;
-    all.add(fmt::format("{} {}", position, shown.points)).add(shown.file).add(shown.encoding).add(shown.reason);
+    all.add(fmt::format("{} {}", position, shown.points))
+        .add(shown.file)
+        .add(shown.encoding)
+        .add(shown.reason);
   }
   return {.students = list.entrants.size(),
           .class_sha256 = students.value(),
@@ -106,20 +114,27 @@ GradeSummary grade(const Problem& problem, const CaseSet& set, Builder& builder,
   for (const Entrant& entrant : list.entrants) {
     throw_if_interrupted();
     if (options.shard && !is_in(*options.shard, entrant.student)) continue;
-    rows.push_back(prepare(entrant, problem, builder, download, options, sources->path() / std::to_string(rows.size())));
+    rows.push_back(
+        prepare(entrant, problem, builder, download, options, sources->path() / std::to_string(rows.size())));
     if (rows.back().staged.solution) solutions.push_back(*rows.back().staged.solution);
   }
 
   const ResultMemory memory(options.cache_root, builder.site().workspace);
   if (!memory.can_keep())
-    grading.warnings.emplace_back("results cannot be kept, so another run judges everyone again; set XDG_CACHE_HOME to a folder that you can write");
-  Marks marks = mark(problem, set, builder, solutions, memory, settings + join(results.sandbox, " "), options.marking);
+    grading.warnings.emplace_back(
+        "results cannot be kept, so another run judges everyone again; set XDG_CACHE_HOME to a folder that "
+        "you can write");
+  Marks marks =
+      mark(problem, set, builder, solutions, memory, settings + join(results.sandbox, " "), options.marking);
 
   std::size_t next = 0;
   for (const Row& row : rows) {
     if (row.staged.solution && marks.failed_searches.contains(next))
-      grading.warnings.push_back("the search in the solution of " + row.entrant->name + " failed, and its mark stands: " + printable_line(marks.failed_searches.at(next)));
-    results.submissions.push_back(row.staged.solution ? std::move(marks.results[next++]) : unjudged(row, set));
+      grading.warnings.push_back(
+          "the search in the solution of " + row.entrant->name +
+          " failed, and its mark stands: " + printable_line(marks.failed_searches.at(next)));
+    results.submissions.push_back(row.staged.solution ? std::move(marks.results[next++])
+                                                      : unjudged(row, set));
     personalise(row, results.submissions.back());
   }
   return {solutions.size() - marks.recalled, marks.recalled, !marks.failed_searches.empty()};

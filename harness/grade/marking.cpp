@@ -15,7 +15,8 @@ namespace {
 constexpr std::size_t explained_failures = 8;
 
 // Empty where it cannot be told, and then judging names the cause.
-std::string key_of(const Problem& problem, Builder& builder, const Solution& solution, const std::string& settings) {
+std::string key_of(const Problem& problem, Builder& builder, const Solution& solution,
+                   const std::string& settings) {
   try {
     const std::string build = builder.identity_of(read_solution(solution, builder), problem.building);
     return Fingerprint().add(settings).add(kaktus_identity()).add(build).value();
@@ -39,9 +40,14 @@ void keep_first_explanations(SubmissionResult& result) {
 
 class Marking {
  public:
-  Marking(const Problem& problem, const CaseSet& set, Builder& builder, const std::vector<Solution>& solutions,
-          const ResultMemory& memory, const MarkingOptions& options)
-      : problem_(problem), set_(set), builder_(builder), solutions_(solutions), memory_(memory), options_(options),
+  Marking(const Problem& problem, const CaseSet& set, Builder& builder,
+          const std::vector<Solution>& solutions, const ResultMemory& memory, const MarkingOptions& options)
+      : problem_(problem),
+        set_(set),
+        builder_(builder),
+        solutions_(solutions),
+        memory_(memory),
+        options_(options),
         keys_(solutions.size()) {}
 
   Marks run(const std::string& settings) {
@@ -73,8 +79,10 @@ class Marking {
       options_.on_progress("judged", ++done, unknown.size());
     };
     std::vector<SubmissionResult> judged =
-        judge(problem_, set_, builder_, unknown, {.jobs = options_.jobs, .leaves_lost_groups = true, .on_result = on_result});
-    for (std::size_t number = 0; number < places.size(); ++number) marks_.results[places[number]] = std::move(judged[number]);
+        judge(problem_, set_, builder_, unknown,
+              {.jobs = options_.jobs, .leaves_lost_groups = true, .on_result = on_result});
+    for (std::size_t number = 0; number < places.size(); ++number)
+      marks_.results[places[number]] = std::move(judged[number]);
   }
 
   // After all the judging, so that no search's load is beside a run that gives a mark.
@@ -98,7 +106,10 @@ class Marking {
   }
 
   SubmissionResult search(std::size_t index, const std::set<std::string>& secret_inputs) const {
-    const std::string key = keys_[index].empty() ? "" : Fingerprint().add(keys_[index]).add(std::to_string(options_.stress->count())).value();
+    const std::string key =
+        keys_[index].empty()
+            ? ""
+            : Fingerprint().add(keys_[index]).add(std::to_string(options_.stress->count())).value();
     if (options_.again) memory_.forget(key);
     if (auto known = memory_.recall(key)) return std::move(*known);
     // Not a seed that anyone gives to gen, which would draw the secret cases themselves.
@@ -115,7 +126,8 @@ class Marking {
     result.stress = searched.stress;
     result.counterexample = searched.counterexample;
     for (const std::string& note : searched.notes) {
-      if (searched.counterexample && std::ranges::count(result.notes, note) == 0) result.notes.push_back(note);
+      if (searched.counterexample && std::ranges::count(result.notes, note) == 0)
+        result.notes.push_back(note);
     }
   }
 
@@ -131,8 +143,9 @@ class Marking {
 
 }  // namespace
 
-Marks mark(const Problem& problem, const CaseSet& set, Builder& builder, const std::vector<Solution>& solutions,
-           const ResultMemory& memory, const std::string& settings, const MarkingOptions& options) {
+Marks mark(const Problem& problem, const CaseSet& set, Builder& builder,
+           const std::vector<Solution>& solutions, const ResultMemory& memory, const std::string& settings,
+           const MarkingOptions& options) {
   return Marking(problem, set, builder, solutions, memory, options).run(settings);
 }
 

@@ -21,7 +21,8 @@ struct Marks {
 
 // Judges the solutions that `memory` does not know under `settings`, keeps each result as it comes, and then
 // searches for counterexamples likewise.
-Marks mark(const Problem& problem, const CaseSet& set, Builder& builder, const std::vector<Solution>& solutions,
-           const ResultMemory& memory, const std::string& settings, const MarkingOptions& options);
+Marks mark(const Problem& problem, const CaseSet& set, Builder& builder,
+           const std::vector<Solution>& solutions, const ResultMemory& memory, const std::string& settings,
+           const MarkingOptions& options);
 
 }  // namespace kaktus

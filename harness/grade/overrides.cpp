@@ -20,7 +20,8 @@ void check_header(const Sheet& sheet) {
   for (std::size_t index = 0; index < sheet.header.cells.size(); ++index) {
     const std::string title = folded(sheet.header.cells[index]);
     if (title.empty()) continue;
-    if (!is_among(title, titles)) sheet.fail(sheet.header, "unknown column \"" + sheet.header.cells[index] + "\"" + cure);
+    if (!is_among(title, titles))
+      sheet.fail(sheet.header, "unknown column \"" + sheet.header.cells[index] + "\"" + cure);
     if (sheet.column({title}) != index) sheet.fail(sheet.header, "the column \"" + title + "\" stands twice");
   }
 }
@@ -31,7 +32,8 @@ class RowReader {
     for (std::size_t index = 0; index < row.cells.size(); ++index) {
       const bool has_title = index < sheet.header.cells.size() && !trim(sheet.header.cells[index]).empty();
       if (!has_title && !trim(row.cells[index]).empty())
-        fail(fmt::format("\"{}\" stands under no title; put a cell that holds a \"{}\" in quotes", row.cells[index], sheet.separator));
+        fail(fmt::format("\"{}\" stands under no title; put a cell that holds a \"{}\" in quotes",
+                         row.cells[index], sheet.separator));
     }
   }
 
@@ -42,7 +44,8 @@ class RowReader {
         [&](const Entrant& one) { return given == one.student.id || given == one.name; },
         [&](const Entrant& one) { return given == one.student.key; },
         [&](const Entrant& one) {
-          return !folded(given).empty() && is_among(folded(given), {folded(one.name), folded(one.student.email)});
+          return !folded(given).empty() &&
+                 is_among(folded(given), {folded(one.name), folded(one.student.email)});
         }};
     for (const auto& fits : ways) {
       std::vector<std::string> keys;
@@ -50,7 +53,8 @@ class RowReader {
         if (fits(one)) keys.push_back(one.student.key);
       }
       if (keys.size() == 1) return *std::ranges::find_if(entrants, fits);
-      if (keys.size() > 1) fail(fmt::format("\"{}\" fits several students; write one of: {}", given, join(keys, ", ")));
+      if (keys.size() > 1)
+        fail(fmt::format("\"{}\" fits several students; write one of: {}", given, join(keys, ", ")));
     }
     fail(fmt::format("no student of the class is \"{}\"; write a name or an id as grades.csv has it", given));
   }
@@ -69,7 +73,8 @@ class RowReader {
       shown.encoding = printable_line(encoding);
     }
     const std::optional<double> points = cell("points").empty() ? 0 : number_in(cell("points"));
-    if (!points) fail("\"" + cell("points") + "\" is not a number of points to add or take, such as 5 or -2.5");
+    if (!points)
+      fail("\"" + cell("points") + "\" is not a number of points to add or take, such as 5 or -2.5");
     shown.points += *points;
     if (const std::string reason = cell("reason"); !reason.empty())
       shown.reason += (shown.reason.empty() ? "" : "; ") + printable_line(join_words(reason));
@@ -93,12 +98,15 @@ class RowReader {
     decision.file = file_name_as_text(cell("file"));
     decision.shown.file = printable_line(decision.file);
     const auto is_it = [&](const std::string& path) { return ("/" + path).ends_with("/" + decision.file); };
-    if (std::ranges::any_of(entrant.files, [&](const Member& file) { return file.copy_to && is_it(file.path); })) return;
+    if (std::ranges::any_of(entrant.files,
+                            [&](const Member& file) { return file.copy_to && is_it(file.path); }))
+      return;
     const fs::path outside = fs::path(sheet_.name).parent_path() / cell("file");
     if (fs::exists(outside)) {
       decision.outside_file = outside;
     } else if (std::ranges::none_of(entrant.files, is_zip)) {
-      fail(fmt::format("{} handed in no {}, and there is no {}", entrant.name, decision.file, outside.string()));
+      fail(fmt::format("{} handed in no {}, and there is no {}", entrant.name, decision.file,
+                       outside.string()));
     }
   }
 

@@ -15,12 +15,16 @@ namespace {
 
 using Kind = Roster::Kind;
 
-bool holds_for_all_people(const Roster& roster, std::size_t column, const std::function<bool(const std::string&)>& holds) {
-  return std::ranges::all_of(roster.people, [&](std::size_t row) { return holds(roster.sheet.rows[row].cells[column]); });
+bool holds_for_all_people(const Roster& roster, std::size_t column,
+                          const std::function<bool(const std::string&)>& holds) {
+  return std::ranges::all_of(roster.people,
+                             [&](std::size_t row) { return holds(roster.sheet.rows[row].cells[column]); });
 }
 
 bool is_blank(const Roster& roster, std::size_t column) {
-  return holds_for_all_people(roster, column, [](const std::string& cell) { return is_among(trim(cell), {"", "-"}); });
+  return holds_for_all_people(roster, column, [](const std::string& cell) {
+    return is_among(trim(cell), {"", "-"});
+  });
 }
 
 // Moodle's titles are in the site's language, so its "Maximum Grade" is known by its cells: all one "100.00".
@@ -29,7 +33,8 @@ std::optional<std::size_t> moodle_maximum_column(const Roster& roster) {
   for (std::size_t column = roster.sheet.header.cells.size(); column-- > 2 && !roster.people.empty();) {
     const std::string& first = roster.sheet.rows[roster.people.front()].cells[column];
     const bool has_decimals = first.find_first_of(".,") != std::string::npos && number_in(first);
-    if (has_decimals && holds_for_all_people(roster, column, [&](const std::string& cell) { return cell == first; }))
+    if (has_decimals &&
+        holds_for_all_people(roster, column, [&](const std::string& cell) { return cell == first; }))
       return column;
   }
   return std::nullopt;
@@ -37,11 +42,15 @@ std::optional<std::size_t> moodle_maximum_column(const Roster& roster) {
 
 Kind kind_of(const Roster& roster) {
   const Sheet& sheet = roster.sheet;
-  if (sheet.column({"student"}) == 0 && sheet.column({"id"}) == 1 && sheet.column({"section", "sisuserid", "sisloginid"})) return Kind::canvas;
+  if (sheet.column({"student"}) == 0 && sheet.column({"id"}) == 1 &&
+      sheet.column({"section", "sisuserid", "sisloginid"}))
+    return Kind::canvas;
   const bool has_participants = holds_for_all_people(roster, 0, [](const std::string& cell) {
     return !participant_in(cell).empty() && !is_digits(trim(cell));
   });
-  return has_participants && (sheet.column({"identifier"}) == 0 || moodle_maximum_column(roster)) ? Kind::moodle : Kind::spreadsheet;
+  return has_participants && (sheet.column({"identifier"}) == 0 || moodle_maximum_column(roster))
+             ? Kind::moodle
+             : Kind::spreadsheet;
 }
 
 void take_out_canvas_rows(Roster& roster) {
@@ -57,10 +66,13 @@ std::string canvas_assignment(std::string_view title) {
   title = trim(title);
   const std::size_t opening = title.rfind('(');
   if (opening == std::string_view::npos || !title.ends_with(')')) return "";
-  return is_digits(title.substr(opening + 1, title.size() - opening - 2)) ? std::string(title.substr(0, opening)) : "";
+  return is_digits(title.substr(opening + 1, title.size() - opening - 2))
+             ? std::string(title.substr(0, opening))
+             : "";
 }
 
-std::vector<std::size_t> columns_where(const Sheet& sheet, const std::function<bool(const std::string&)>& holds) {
+std::vector<std::size_t> columns_where(const Sheet& sheet,
+                                       const std::function<bool(const std::string&)>& holds) {
   std::vector<std::size_t> columns;
   for (std::size_t column = 0; column < sheet.header.cells.size(); ++column) {
     if (holds(sheet.header.cells[column])) columns.push_back(column);
@@ -78,18 +90,22 @@ std::optional<std::size_t> column_for(const Roster& roster, const std::string& p
   auto columns = columns_where(sheet, [&](const std::string& title) {
     return !folded(problem).empty() && contains(folded(title), folded(problem));
   });
-  if (columns.size() > 1) sheet.fail(sheet.header, "several columns name " + problem + "; choose one with --roster-column");
+  if (columns.size() > 1)
+    sheet.fail(sheet.header, "several columns name " + problem + "; choose one with --roster-column");
   if (columns.size() == 1) return columns.front();
   // Another assignment's marks must not be written over.
   columns = columns_where(sheet, [&](const std::string& title) {
-    return !canvas_assignment(title).empty() || is_among(folded(title), {"grade", "score", "mark", "marks", "points"});
+    return !canvas_assignment(title).empty() ||
+           is_among(folded(title), {"grade", "score", "mark", "marks", "points"});
   });
-  return columns.size() == 1 && is_blank(roster, columns.front()) ? std::optional(columns.front()) : std::nullopt;
+  return columns.size() == 1 && is_blank(roster, columns.front()) ? std::optional(columns.front())
+                                                                  : std::nullopt;
 }
 
 std::optional<std::size_t> column_titled(const Sheet& sheet, const std::string& wanted) {
   const auto columns = columns_where(sheet, [&](const std::string& title) {
-    return is_among(folded(wanted), {folded(title), folded(canvas_assignment(title))}) && !folded(wanted).empty();
+    return is_among(folded(wanted), {folded(title), folded(canvas_assignment(title))}) &&
+           !folded(wanted).empty();
   });
   if (columns.size() > 1) sheet.fail(sheet.header, "several columns have the title \"" + wanted + "\"");
   return columns.empty() ? std::nullopt : std::optional(columns.front());
@@ -107,7 +123,8 @@ std::size_t add_column(Sheet& sheet, const std::string& title) {
 void read_maximum(Roster& roster) {
   std::string cell;
   if (roster.points_row) cell = roster.sheet.rows[*roster.points_row].cells[roster.mark_column];
-  if (const auto column = moodle_maximum_column(roster); column && roster.kind == Kind::moodle && !roster.people.empty())
+  if (const auto column = moodle_maximum_column(roster);
+      column && roster.kind == Kind::moodle && !roster.people.empty())
     cell = roster.sheet.rows[roster.people.front()].cells[*column];
   if (number_in(cell) > 0) roster.max_mark = number_in(cell);
   roster.decimal_comma = contains(cell, ",") || (roster.sheet.separator == ';' && !contains(cell, "."));
@@ -132,7 +149,8 @@ std::string text_of(const Roster& roster) {
   std::string text = sheet.has_byte_order_mark ? "\uFEFF" : "";
   for (const CsvRow& row : sheet.above) text += keeps_all ? line_of(row, sheet.separator) : "";
   text += line_of(sheet.header, sheet.separator);
-  for (const CsvRow& row : sheet.rows) text += keeps_all || !is_empty(row) ? line_of(row, sheet.separator) : "";
+  for (const CsvRow& row : sheet.rows)
+    text += keeps_all || !is_empty(row) ? line_of(row, sheet.separator) : "";
   return text;
 }
 
@@ -140,9 +158,10 @@ std::string text_of(const Roster& roster) {
 
 Roster read_roster(const std::filesystem::path& file, const std::string& encoding, const std::string& column,
                    const std::string& problem) {
-  Roster roster{read_sheet(file, encoding, "name its encoding, as in --roster-encoding cp949",
-                           {"student", "id", "identifier", "name", "fullname", "firstname", "lastname", "surname",
-                            "email", "emailaddress", "studentid", "idnumber", "login", "username", "section", "grade"})};
+  Roster roster{read_sheet(
+      file, encoding, "name its encoding, as in --roster-encoding cp949",
+      {"student", "id", "identifier", "name", "fullname", "firstname", "lastname", "surname", "email",
+       "emailaddress", "studentid", "idnumber", "login", "username", "section", "grade"})};
   // The copy is UTF-8, which Excel believes only of a file with the mark.
   roster.sheet.has_byte_order_mark |= folded(encoding) != "utf8";
   for (std::size_t row = 0; row < roster.sheet.rows.size(); ++row) {
@@ -152,7 +171,8 @@ Roster read_roster(const std::filesystem::path& file, const std::string& encodin
   roster.kind = kind_of(roster);
   if (roster.kind == Kind::canvas) take_out_canvas_rows(roster);
   const auto found = column.empty() ? column_for(roster, problem) : column_titled(roster.sheet, column);
-  if (!found && roster.kind == Kind::moodle) roster.sheet.fail(roster.sheet.header, "there is no column \"" + column + "\"");
+  if (!found && roster.kind == Kind::moodle)
+    roster.sheet.fail(roster.sheet.header, "there is no column \"" + column + "\"");
   roster.mark_column = found ? *found : add_column(roster.sheet, column.empty() ? problem : column);
   read_maximum(roster);
   return roster;

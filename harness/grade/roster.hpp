@@ -18,7 +18,8 @@ struct Roster {
   bool decimal_comma = false;
 };
 
-// `column` is the title of the one to fill in, or empty to go by docs/grading.md; a new one is named `problem`.
+// `column` is the title of the one to fill in, or empty to go by docs/grading.md; a new one is named
+// `problem`.
 Roster read_roster(const std::filesystem::path& file, const std::string& encoding, const std::string& column,
                    const std::string& problem);
 

@@ -23,7 +23,8 @@ std::string site_of(const Roster& roster) {
 
 bool is_id_title(const std::string& title) {
   const std::string word = folded(title);
-  return word.ends_with("id") || word.starts_with("id") || contains(word, "number") || contains(word, "login") || contains(word, "username");
+  return word.ends_with("id") || word.starts_with("id") || contains(word, "number") ||
+         contains(word, "login") || contains(word, "username");
 }
 
 // A site's own id is marked with the site's name, so that it never meets another kind of number.
@@ -45,22 +46,27 @@ void add_name_signs(const Roster& roster, const CsvRow& row, Signs& signs) {
   for (std::size_t column = 0; column < roster.sheet.header.cells.size(); ++column) {
     const std::string_view cell = trim(row.cells[column]);
     if (column == roster.mark_column || number_in(cell) || cell.empty()) continue;
-    // "Kim, Minsu", "Minsu Kim", and two columns; an email's first half is often the login.
+    // "Kim, Minsu", "Minsu Kim", and two columns.
     const std::size_t gap = contains(cell, ",") ? cell.find(',') : std::min(cell.rfind(' '), cell.size());
     add_both_orders(cell.substr(0, gap), cell.substr(gap));
     if (column > 0 && !number_in(row.cells[column - 1])) add_both_orders(row.cells[column - 1], cell);
-    signs.insert(folded(cell.substr(0, cell.find('@'))));
   }
 }
 
 Signs signs_of(const Roster& roster, const CsvRow& row, Evidence evidence) {
   Signs signs;
   if (evidence == Evidence::email) {
-    for (const std::string& cell : row.cells) signs.insert(contains(cell, "@") ? ascii_lower(trim(cell)) : "");
+    for (const std::string& cell : row.cells)
+      signs.insert(contains(cell, "@") ? ascii_lower(trim(cell)) : "");
   } else {
     add_id_signs(roster, row, signs);
   }
   if (evidence == Evidence::name) add_name_signs(roster, row, signs);
+  // An email's first half is often the login.
+  for (const std::string& cell : row.cells) {
+    if (evidence >= Evidence::name && contains(cell, "@"))
+      signs.insert(folded(cell.substr(0, cell.find('@'))));
+  }
   signs.erase("");
   return signs;
 }
@@ -72,7 +78,8 @@ Signs parts_of_name(const std::string& name) {
     if (const std::string login = folded(name.substr(at)); !is_digits(login)) parts.insert(login);
   }
   std::string digits = name;
-  std::ranges::replace_if(digits, [](char byte) { return byte < '0' || byte > '9'; }, ' ');
+  std::ranges::replace_if(
+      digits, [](char byte) { return byte < '0' || byte > '9'; }, ' ');
   for (const std::string_view number : split_words(digits)) {
     if (number.size() >= min_id_digits) parts.emplace(number);
   }
@@ -99,11 +106,13 @@ Signs signs_of(const Roster& roster, const SubmissionResult& submission, Evidenc
   return student.site.empty() ? parts_of_name(submission.name) : Signs();
 }
 
-void pair_by(Evidence evidence, const Roster& roster, std::vector<const SubmissionResult*>& left, RosterMatch& match) {
+void pair_by(Evidence evidence, const Roster& roster, std::vector<const SubmissionResult*>& left,
+             RosterMatch& match) {
   std::multimap<std::string, std::size_t> rows_by_sign;
   for (const std::size_t row : roster.people) {
     if (match.by_row.contains(row)) continue;
-    for (const std::string& sign : signs_of(roster, roster.sheet.rows[row], evidence)) rows_by_sign.emplace(sign, row);
+    for (const std::string& sign : signs_of(roster, roster.sheet.rows[row], evidence))
+      rows_by_sign.emplace(sign, row);
   }
   std::map<std::size_t, std::vector<const SubmissionResult*>> claims;
   for (const SubmissionResult* submission : left) {
@@ -137,7 +146,8 @@ RosterMatch match_roster(const Roster& roster, const std::vector<SubmissionResul
   for (const Evidence evidence : {Evidence::id, Evidence::email, Evidence::name, Evidence::part_of_name})
     pair_by(evidence, roster, left, match);
   for (const std::size_t row : roster.people) {
-    if (!match.by_row.contains(row)) match.gaps.without_submission.push_back(person_in(roster.sheet.rows[row]));
+    if (!match.by_row.contains(row))
+      match.gaps.without_submission.push_back(person_in(roster.sheet.rows[row]));
   }
   for (const SubmissionResult* submission : left) {
     const std::string id = submission->student ? submission->student->id : "";

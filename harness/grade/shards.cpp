@@ -35,7 +35,9 @@ std::vector<std::pair<std::string, std::string>> settings_of(const Results& resu
 }
 
 [[noreturn]] void refuse(const ResultsFile& one, const ResultsFile& other, const std::string& what) {
-  throw UsageError(fmt::format("{} and {} were judged with different {}; judge every part with the same command", one.name, other.name, what));
+  throw UsageError(
+      fmt::format("{} and {} were judged with different {}; judge every part with the same command", one.name,
+                  other.name, what));
 }
 
 void check_settings(const std::vector<ResultsFile>& parts) {
@@ -47,8 +49,10 @@ void check_settings(const std::vector<ResultsFile>& parts) {
       refuse(parts.front(), part, differing->first);
     for (const SubmissionResult& one : part.results.submissions) {
       if (!one.language || !one.limits) continue;
-      const auto [owner, other] = first_in_language.emplace(*one.language, std::pair(&part, &one)).first->second;
-      if (other->toolchain != one.toolchain) refuse(*owner, part, fmt::format("toolchains ({}; {})", other->toolchain, one.toolchain));
+      const auto [owner, other] =
+          first_in_language.emplace(*one.language, std::pair(&part, &one)).first->second;
+      if (other->toolchain != one.toolchain)
+        refuse(*owner, part, fmt::format("toolchains ({}; {})", other->toolchain, one.toolchain));
       if (other->limits != one.limits) refuse(*owner, part, "limits");
     }
   }
@@ -60,8 +64,9 @@ void check_shards(const std::vector<ResultsFile>& parts) {
   for (const ResultsFile& part : parts) {
     const std::size_t index = shard_of(part.results).index;
     if (const auto [other, is_new] = by_index.emplace(index, &part); !is_new) {
-      throw UsageError(fmt::format("{} and {} both hold {}; leave one out", other->second->name, part.name,
-                                   count == 1 ? "the whole class" : fmt::format("shard {}/{}", index, count)));
+      throw UsageError(
+          fmt::format("{} and {} both hold {}; leave one out", other->second->name, part.name,
+                      count == 1 ? "the whole class" : fmt::format("shard {}/{}", index, count)));
     }
   }
   std::vector<std::string> missing;
@@ -69,15 +74,20 @@ void check_shards(const std::vector<ResultsFile>& parts) {
     if (!by_index.contains(index)) missing.push_back(fmt::format("{}/{}", index, count));
   }
   if (!missing.empty())
-    throw UsageError(fmt::format("missing: shard {}; grade each with --shard, and name every part's results.json", join(missing, ", ")));
+    throw UsageError(
+        fmt::format("missing: shard {}; grade each with --shard, and name every part's results.json",
+                    join(missing, ", ")));
 }
 
 void put_in_class_order(Results& whole) {
-  const auto position = [](const SubmissionResult& one) { return one.student ? one.student->position : SIZE_MAX; };
+  const auto position = [](const SubmissionResult& one) {
+    return one.student ? one.student->position : SIZE_MAX;
+  };
   std::ranges::stable_sort(whole.submissions, {}, position);
   for (std::size_t index = 0; index < std::max(whole.grading->students, whole.submissions.size()); ++index) {
     if (index < whole.submissions.size() && position(whole.submissions[index]) == index) continue;
-    throw UsageError(fmt::format("the parts do not hold each of the {} students once; one was edited", whole.grading->students));
+    throw UsageError(fmt::format("the parts do not hold each of the {} students once; one was edited",
+                                 whole.grading->students));
   }
 }
 
@@ -86,9 +96,11 @@ void put_in_class_order(Results& whole) {
 Shard parse_shard(const std::string& text) {
   const std::size_t slash = text.find('/');
   if (slash == std::string::npos) throw UsageError("\"" + text + "\" is not I/N, such as 0/4");
-  const Shard shard{parse_integer(text.substr(0, slash), 0, max_shards), parse_integer(text.substr(slash + 1), 1, max_shards)};
+  const Shard shard{parse_integer(text.substr(0, slash), 0, max_shards),
+                    parse_integer(text.substr(slash + 1), 1, max_shards)};
   if (shard.index >= shard.count)
-    throw UsageError(fmt::format("shards count from 0, so the last of {0} is {1}/{0}", shard.count, shard.count - 1));
+    throw UsageError(
+        fmt::format("shards count from 0, so the last of {0} is {1}/{0}", shard.count, shard.count - 1));
   return shard;
 }
 
@@ -99,7 +111,8 @@ Results merge(std::vector<ResultsFile> parts) {
   for (auto part = parts.begin() + 1; part != parts.end(); ++part) {
     std::ranges::move(part->results.submissions, std::back_inserter(whole.submissions));
     whole.secrets_hidden |= part->results.secrets_hidden;
-    if (whole.grading) std::ranges::move(part->results.grading->warnings, std::back_inserter(whole.grading->warnings));
+    if (whole.grading)
+      std::ranges::move(part->results.grading->warnings, std::back_inserter(whole.grading->warnings));
   }
   if (whole.secrets_hidden) hide_secrets(whole);
   if (!whole.grading) return whole;

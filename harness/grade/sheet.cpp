@@ -23,15 +23,19 @@ using Titles = std::initializer_list<std::string_view>;
 
 // Greater for a row that is more like a header. A title above the header may hold a known word too.
 std::pair<std::size_t, std::size_t> likeness(const CsvRow& row, Titles titles) {
-  const auto known = std::ranges::count_if(row.cells, [&](const std::string& cell) { return is_among(folded(cell), titles); });
-  const auto filled = std::ranges::count_if(row.cells, [](const std::string& cell) { return !trim(cell).empty(); });
+  const auto known = std::ranges::count_if(
+      row.cells, [&](const std::string& cell) { return is_among(folded(cell), titles); });
+  const auto filled =
+      std::ranges::count_if(row.cells, [](const std::string& cell) { return !trim(cell).empty(); });
   return {known, filled};
 }
 
 std::size_t header_among(const std::vector<CsvRow>& rows, Titles titles) {
   const auto end = rows.begin() + static_cast<long>(std::min(rows.size(), max_title_rows));
   return static_cast<std::size_t>(
-      std::ranges::max_element(rows.begin(), end, {}, [&](const CsvRow& row) { return likeness(row, titles); }) - rows.begin());
+      std::ranges::max_element(rows.begin(), end, {},
+                               [&](const CsvRow& row) { return likeness(row, titles); }) -
+      rows.begin());
 }
 
 char separator_of(std::string_view text, const std::string& name, Titles titles) {
@@ -47,14 +51,16 @@ char separator_of(std::string_view text, const std::string& name, Titles titles)
 void check_size(std::string_view text, char separator, const std::string& name) {
   const auto count = [&](char byte) { return static_cast<std::size_t>(std::ranges::count(text, byte)); };
   if (std::max(count('\n'), count('\r')) > max_sheet_rows || count(separator) > max_sheet_cells)
-    throw UsageError(fmt::format("{} is past the limit of {} rows and {} cells", name, max_sheet_rows, max_sheet_cells));
+    throw UsageError(
+        fmt::format("{} is past the limit of {} rows and {} cells", name, max_sheet_rows, max_sheet_cells));
 }
 
 }  // namespace
 
 std::optional<std::size_t> Sheet::column(Titles titles) const {
   for (const std::string_view title : titles) {
-    const auto found = std::ranges::find(header.cells, title, [](const std::string& cell) { return folded(cell); });
+    const auto found =
+        std::ranges::find(header.cells, title, [](const std::string& cell) { return folded(cell); });
     if (found != header.cells.end()) return static_cast<std::size_t>(found - header.cells.begin());
   }
   return std::nullopt;
@@ -69,8 +75,10 @@ Sheet read_sheet(const fs::path& file, const std::string& encoding, const std::s
   Sheet sheet{.name = file, .has_byte_order_mark = without_byte_order_mark(bytes).size() < bytes.size()};
   if (bytes.starts_with("PK\3\4")) throw UsageError(sheet.name + " is a workbook; save it as CSV");
   const auto [text, replaced] = decode(bytes, encoding);
-  if (replaced || text.find('\0') != std::string::npos) throw UsageError(fmt::format("{} is not {}; {}", sheet.name, encoding, cure));
-  if (trim(replace_all(text, "\"", "")).empty()) throw UsageError(sheet.name + " is empty; it needs a header row");
+  if (replaced || text.find('\0') != std::string::npos)
+    throw UsageError(fmt::format("{} is not {}; {}", sheet.name, encoding, cure));
+  if (trim(replace_all(text, "\"", "")).empty())
+    throw UsageError(sheet.name + " is empty; it needs a header row");
   for (const char separator : {',', ';', '\t'}) check_size(text, separator, sheet.name);
 
   sheet.separator = separator_of(text, sheet.name, titles);
@@ -99,7 +107,8 @@ std::optional<double> number_in(std::string_view cell) {
     text[comma] = '.';
   }
   double number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, std::chars_format::fixed);
+  const auto [end, error] =
+      std::from_chars(text.data(), text.data() + text.size(), number, std::chars_format::fixed);
   const bool is_whole = error == std::errc() && end == text.data() + text.size();
   return is_whole && std::abs(number) <= 1e9 ? std::optional(number) : std::nullopt;
 }

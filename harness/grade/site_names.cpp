@@ -33,11 +33,16 @@ std::optional<SiteName> canvas_name(const std::string& name) {
   for (std::size_t at = 1; at + 1 < parts.size(); ++at) {
     const bool is_anonymous = parts[at - 1] == "anon" && (at == 1 || (at == 2 && parts[0] == "LATE"));
     const bool is_upload = is_digits(parts[at + 1]) && at + 2 < parts.size();
-    const bool is_entry = at + 2 == parts.size() && (parts.back() == "text.html" || parts.back() == "link.html");
+    const bool is_entry =
+        at + 2 == parts.size() && (parts.back() == "text.html" || parts.back() == "link.html");
     if ((!is_digits(parts[at]) && !is_anonymous) || (!is_upload && !is_entry)) continue;
     const bool late = at > 1 && parts[is_anonymous ? 0 : at - 1] == "LATE";
     const std::string student = is_anonymous ? "anon_" + parts[at] : joined(parts, 0, late ? at - 1 : at);
-    return SiteName{"canvas", student, parts[at], late, is_upload ? parts[at + 1] : "",
+    return SiteName{"canvas",
+                    student,
+                    parts[at],
+                    late,
+                    is_upload ? parts[at + 1] : "",
                     joined(parts, at + (is_upload ? 2 : 1), parts.size())};
   }
   return std::nullopt;
@@ -61,7 +66,8 @@ bool is_gradescope_folder(const std::string& name) {
 std::string without_upload_number(const std::string& file) {
   const std::size_t dot = std::min(file.rfind('.'), file.size());
   const std::size_t dash = file.rfind('-', dot);
-  if (dash == std::string::npos || dash == 0 || dot - dash > 3 || !is_digits(file.substr(dash + 1, dot - dash - 1)))
+  if (dash == std::string::npos || dash == 0 || dot - dash > 3 ||
+      !is_digits(file.substr(dash + 1, dot - dash - 1)))
     return file;
   return file.substr(0, dash) + file.substr(dot);
 }

@@ -22,7 +22,8 @@ constexpr std::size_t listed_files = 10;
 constexpr int rank_of_side_files = 2;
 
 bool is_code(const std::string& path, const StagingRules& rules) {
-  return std::ranges::any_of(rules.languages, [&](const Language& row) { return has_extension(path, row.extensions); });
+  return std::ranges::any_of(rules.languages,
+                             [&](const Language& row) { return has_extension(path, row.extensions); });
 }
 
 bool matches(const std::string& pattern, const std::string& path) {
@@ -57,14 +58,16 @@ bool has_loose_solution(const Members& files, const StagingRules& rules) {
 void open_zips(Download& download, Members& files, const StagingRules& rules, Words& notes) {
   ZipBudget budget{max_student_members, max_student_bytes};
   std::size_t opened = 0;
-  for (std::size_t depth = 1; !has_loose_solution(files, rules) && std::ranges::any_of(files, is_zip); ++depth) {
+  for (std::size_t depth = 1; !has_loose_solution(files, rules) && std::ranges::any_of(files, is_zip);
+       ++depth) {
     for (Member& member : std::exchange(files, {})) {
       if (!is_zip(member)) {
         files.push_back(std::move(member));
         continue;
       }
       if (depth > max_zip_nesting || ++opened > max_student_zips) {
-        throw UsageError(fmt::format("{} is past the limit of {} zips, {} deep", member.path, max_student_zips, max_zip_nesting));
+        throw UsageError(fmt::format("{} is past the limit of {} zips, {} deep", member.path,
+                                     max_student_zips, max_zip_nesting));
       }
       for (Member& inner : download.open_zip(member, budget)) {
         inner.path = member.path + "/" + inner.path;
@@ -87,7 +90,8 @@ void note_what_is_left_out(const Members& files, Words& notes) {
 void drop_all_but_files(Members& files) {
   std::erase_if(files, [](const Member& file) {
     const std::string path = "/" + file.path + "/";
-    return file.kind != Member::Kind::file || contains(path, "/.git/") || contains(path, "/../") || contains(path, "/./");
+    return file.kind != Member::Kind::file || contains(path, "/.git/") || contains(path, "/../") ||
+           contains(path, "/./");
   });
   // Of two with one path, a zip means the later.
   std::ranges::reverse(files);
@@ -108,9 +112,11 @@ std::string why_nothing_runs(const Members& files) {
   if (files.empty()) return "no file was handed in";
   for (const Member& file : files) {
     if (has_extension(file.path, {".rar", ".7z", ".tar", ".gz", ".tgz", ".xz", ".bz2", ".egg", ".alz"}))
-      return printable_line(file.path) + " is an archive of another kind than zip, which kaktus does not open";
+      return printable_line(file.path) +
+             " is an archive of another kind than zip, which kaktus does not open";
   }
-  return "no source file was handed in, only " + join(listed(files), ", ") + (files.size() > listed_files ? ", …" : "");
+  return "no source file was handed in, only " + join(listed(files), ", ") +
+         (files.size() > listed_files ? ", …" : "");
 }
 
 Members sources_among(Members files, const StagingRules& rules) {
@@ -141,7 +147,8 @@ void copy_sources(const Members& sources, const StagingRules& rules, const fs::p
   const std::string main = rules.file_pattern.empty() ? "" : chosen_by_pattern(sources, rules);
   staged.pattern_matched = !main.empty();
   if (sources.size() == 1) staged.lone_file = sources.front().path;
-  staged.solution = sources.size() == 1 ? Solution{folder / staged.lone_file} : Solution{.path = folder, .main = main};
+  staged.solution =
+      sources.size() == 1 ? Solution{folder / staged.lone_file} : Solution{.path = folder, .main = main};
 }
 
 }  // namespace

@@ -8,7 +8,7 @@ namespace kaktus {
 struct StagingRules {
   const std::vector<Language>& languages;
   bool language_is_given = false;
-  std::string file_pattern;  // --file
+  std::string file_pattern;         // --file
   bool has_upload_numbers = false;  // Main-1.java is a later Main.java
 };
 
@@ -23,8 +23,8 @@ struct Staged {
   std::vector<std::string> notes;
 };
 
-// Opens the student's zips and copies what may be source code into `folder`, and nothing else. What the student
-// got wrong leaves no solution. An exception means that we could not read what they handed in.
+// Opens the student's zips and copies what may be source code into `folder`, and nothing else. What the
+// student got wrong leaves no solution. An exception means that we could not read what they handed in.
 Staged stage(Download& download, Members files, const StagingRules& rules, const fs::path& folder);
 
 }  // namespace kaktus

@@ -49,7 +49,9 @@ class Picker final : public YAML::EventHandler {
     std::string key;
   };
 
-  bool is_in_submitter() const { return open_.size() == 4 && open_[1].key == ":submitters" && open_[3].is_map; }
+  bool is_in_submitter() const {
+    return open_.size() == 4 && open_[1].key == ":submitters" && open_[3].is_map;
+  }
 
   void take(const std::string& value) {
     if (open_.empty() || !open_.back().is_map) return;
@@ -75,7 +77,8 @@ std::map<std::string, std::vector<Submitter>> read_submitters(const std::filesys
   try {
     YAML::Parser(text).HandleNextDocument(picker);
   } catch (const YAML::Exception& error) {
-    throw UsageError(fmt::format("{}:{}: {}; download the export again", submitters_file, error.mark.line + 1, error.msg));
+    throw UsageError(
+        fmt::format("{}:{}: {}; download the export again", submitters_file, error.mark.line + 1, error.msg));
   }
   return std::move(picker.found);
 }

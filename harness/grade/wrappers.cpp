@@ -25,7 +25,8 @@ bool is_paper(const Member& member) {
 std::set<std::string> first_steps(const Members& members) {
   std::set<std::string> steps;
   for (const Member& member : members) {
-    if (!is_paper(member) && member.kind != Member::Kind::outside) steps.insert(split_first_step(member.path).first);
+    if (!is_paper(member) && member.kind != Member::Kind::outside)
+      steps.insert(split_first_step(member.path).first);
   }
   return steps;
 }
@@ -38,12 +39,15 @@ bool is_named_by_a_site(const std::string& name) {
 bool looks_like_one_students(const Members& inner) {
   const std::set<std::string> steps = first_steps(inner);
   if (std::ranges::any_of(steps, is_named_by_a_site)) return false;
-  const auto is_file = [](const Member& member) { return member.kind == Member::Kind::file && !is_paper(member); };
+  const auto is_file = [](const Member& member) {
+    return member.kind == Member::Kind::file && !is_paper(member);
+  };
   const bool has_one_file = steps.size() == 1 && std::ranges::any_of(inner, [&](const Member& member) {
                               return is_file(member) && member.path == *steps.begin() && !is_zip(member);
                             });
   return steps.empty() || has_one_file || std::ranges::any_of(steps, [](const std::string& step) {
-           return step == ".git" || is_among(ascii_lower(step.substr(0, step.find('.'))), {"main", "solution", "src"});
+           return step == ".git" ||
+                  is_among(ascii_lower(step.substr(0, step.find('.'))), {"main", "solution", "src"});
          });
 }
 
@@ -64,13 +68,15 @@ ClassLevel unwrap(Download& download, const fs::path& path) {
   ClassLevel level{own_name_of(path), download.list_class(path)};
   for (std::size_t zips = 0;;) {
     // A class may be kept in a repository of its own.
-    std::erase_if(level.members, [](const Member& member) { return split_first_step(member.path).first == ".git"; });
+    std::erase_if(level.members,
+                  [](const Member& member) { return split_first_step(member.path).first == ".git"; });
     const std::set<std::string> steps = first_steps(level.members);
     if (steps.size() != 1 || is_named_by_a_site(*steps.begin())) break;
     const auto lone = std::ranges::find(level.members, *steps.begin(), &Member::path);
     const bool is_lone_zip = lone != level.members.end() && is_zip(*lone);
     if (is_lone_zip && ++zips > max_zip_nesting)
-      throw UsageError(path.string() + " nests zips deeper than the limit of " + std::to_string(max_zip_nesting));
+      throw UsageError(path.string() + " nests zips deeper than the limit of " +
+                       std::to_string(max_zip_nesting));
     Members inner = is_lone_zip ? download.open_class_zip(*lone) : inside_of(*steps.begin(), level.members);
     // A repository that holds other repositories is the course's.
     const bool holds_repositories = std::ranges::any_of(inner, [](const Member& member) {

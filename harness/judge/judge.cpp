@@ -111,7 +111,8 @@ class Judging final : public Job {
     if (sitting_.options.fail_fast) return "";
     const auto group = std::ranges::find(groups, tried.group, &Group::name);
     const bool is_lost = group != groups.end() && !group->by_case && !tried.is_sample;
-    if (sitting_.options.leaves_lost_groups && verdict == Verdict::time_limit && is_lost) return "secret/" + tried.group + "/";
+    if (sitting_.options.leaves_lost_groups && verdict == Verdict::time_limit && is_lost)
+      return "secret/" + tried.group + "/";
     return std::nullopt;
   }
 
@@ -144,7 +145,8 @@ class Judging final : public Job {
   void settle_verdict() {
     const std::vector<CaseResult>& cases = result_.cases;
     if (const CaseResult* first = first_failure(result_)) result_.verdict = first->verdict;
-    if (const auto ours = std::ranges::find(cases, Verdict::judge_error, &CaseResult::verdict); ours != cases.end()) {
+    if (const auto ours = std::ranges::find(cases, Verdict::judge_error, &CaseResult::verdict);
+        ours != cases.end()) {
       result_.verdict = Verdict::judge_error;
       result_.message = ours->message;
     }

@@ -23,12 +23,15 @@ RunLimits Problem::limits_for(const Language& language) const {
 std::string Problem::settings() const {
   Fingerprint all;
   all.add(name).add(building.language).add(join(samples, "\n"));
-  all.add(fmt::format("{} {} {} {} {} {}", limits.time.count(), limits.memory_bytes, limits.stack_bytes.value_or(0),
-                      limits.output_bytes, building.strict, building.time.count()));
+  all.add(fmt::format("{} {} {} {} {} {}", limits.time.count(), limits.memory_bytes,
+                      limits.stack_bytes.value_or(0), limits.output_bytes, building.strict,
+                      building.time.count()));
   for (const auto& [language, more] : allowances) {
-    all.add(fmt::format("{} {} {} {} {}", language, more.time_factor, more.extra_time.count(), more.memory_factor, more.extra_memory_bytes));
+    all.add(fmt::format("{} {} {} {} {}", language, more.time_factor, more.extra_time.count(),
+                        more.memory_factor, more.extra_memory_bytes));
   }
-  for (const auto& [language, rules] : building.rules) all.add(language).add(join(rules.flags, "\n")).add(rules.main_class);
+  for (const auto& [language, rules] : building.rules)
+    all.add(language).add(join(rules.flags, "\n")).add(rules.main_class);
   return all.value();
 }
 

@@ -106,7 +106,8 @@ std::string Builder::identity_of(const Submission& submission, const BuildOption
   for (const Attempt& attempt : plan(submission, options)) {
     const Language& row = *attempt.language;
     identity.add(key_of(attempt)).add(attempt.layout.main).add(row.name);
-    for (const Words* words : {&row.run, &row.readable, &row.out_of_memory, &row.stack_overflow}) identity.add(join(*words, "\n"));
+    for (const Words* words : {&row.run, &row.readable, &row.out_of_memory, &row.stack_overflow})
+      identity.add(join(*words, "\n"));
   }
   return identity.value();
 }
@@ -160,7 +161,10 @@ Build Builder::compile(const Attempt& attempt) {
 
   Compiled compiled = run_compiler(site_, toolchain(language), compilation);
   if (!compiled.folder)
-    return {.language = &language, .message = compiled.message, .hit_limit = compiled.hit_limit, .file = attempt.layout.main_file};
+    return {.language = &language,
+            .message = compiled.message,
+            .hit_limit = compiled.hit_limit,
+            .file = attempt.layout.main_file};
   if (attempt.layout.main.empty())
     return nothing_to_run("no class has a `public static void main(String[])`", &language);
   site_.cache.store(key_of(attempt), compiled.folder->path());
@@ -176,7 +180,8 @@ Build Builder::finish(const Attempt& attempt, std::shared_ptr<const TemporaryFol
   return {.language = &language,
           .program = Program{&language, &toolchain(language), std::move(folder), layout.main, executable,
                              layout.local_files, layout.renamed},
-          .notes = layout.notes, .file = layout.main_file};
+          .notes = layout.notes,
+          .file = layout.main_file};
 }
 
 // The folder holds the header's .gch beside a header that forwards to the real one, which the compiler falls

@@ -113,7 +113,9 @@ void find_script(Layout& layout, const Language& language) {
   });
   for (const SourceFile* user : code) {
     const Tokens tokens(user->text, language.syntax);
-    std::erase_if(programs, [&](const SourceFile* file) { return file != user && file->name != layout.main_file && imports(tokens, *file); });
+    std::erase_if(programs, [&](const SourceFile* file) {
+      return file != user && file->name != layout.main_file && imports(tokens, *file);
+    });
   }
   layout.main = argument_for(*choose(programs.empty() ? code : programs, layout));
   for (const SourceFile* file : code) layout.sources.push_back(argument_for(*file));

@@ -43,7 +43,8 @@ Words source_names_among(Words names, const std::vector<Language>& languages) {
 
 std::string excess_of_source(std::size_t files, std::uint64_t bytes) {
   if (bytes <= max_source_bytes && files <= max_source_files) return "";
-  return fmt::format("the source is larger than the limit of {} in {} files", format_size(max_source_bytes), max_source_files);
+  return fmt::format("the source is larger than the limit of {} in {} files", format_size(max_source_bytes),
+                     max_source_files);
 }
 
 std::string extension_of(const std::string& name) {
@@ -63,12 +64,15 @@ Submission read_submission(const fs::path& path, const std::vector<Language>& la
                            const std::string& encoding) {
   const bool is_folder = fs::is_directory(path);
   const fs::path folder = is_folder ? path : path.parent_path();
-  const std::vector<std::string> names = is_folder ? source_names_among(list_files(path, Links::skip, max_listed_files), languages) : Words{path.filename()};
+  const std::vector<std::string> names =
+      is_folder ? source_names_among(list_files(path, Links::skip, max_listed_files), languages)
+                : Words{path.filename()};
   std::uintmax_t bytes = 0;
   for (const std::string& name : names)
     bytes += fs::is_regular_file(folder / name) ? fs::file_size(folder / name) : 0;
   if (names.empty()) return {.problem = "the folder holds no source file; links in it are not followed"};
-  if (std::string excess = excess_of_source(names.size(), bytes); !excess.empty()) return {.problem = std::move(excess)};
+  if (std::string excess = excess_of_source(names.size(), bytes); !excess.empty())
+    return {.problem = std::move(excess)};
 
   Submission submission;
   Fingerprint whole;

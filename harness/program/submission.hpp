@@ -19,7 +19,7 @@ struct Submission {
   std::vector<SourceFile> files;
   std::vector<std::string> undecodable;  // files with bytes that are not of the encoding
   std::string sha256;                    // of the bytes as handed in
-  std::string main;  // the file to start in, where someone chose it
+  std::string main;                      // the file to start in, where someone chose it
   std::string problem;                   // why there are no files
 };
 

@@ -207,7 +207,8 @@ std::string to_json(const Results& results) {
 Results read_results(const fs::path& file) {
   const std::string text = read_file(file, max_results_bytes);
   const auto refusal = [&](const std::exception& error) {
-    return UsageError(fmt::format("{} is not a results file that kaktus can read: {}", file.string(), error.what()));
+    return UsageError(
+        fmt::format("{} is not a results file that kaktus can read: {}", file.string(), error.what()));
   };
   try {
     return parse_results(text);

@@ -96,7 +96,7 @@ struct Counterexample {
 struct Student {
   std::size_t position = 0;  // in the whole class, whatever the shard
   std::string key;           // unique in the class, and fit for a file's name
-  std::string site;  // "canvas", "moodle" or "gradescope", where `id` is from one of them
+  std::string site;          // "canvas", "moodle" or "gradescope", where `id` is from one of them
   std::string id;
   std::string email;
   bool late = false;
@@ -140,7 +140,7 @@ struct Shard {
 };
 
 struct RosterGaps {
-  std::string column;  // that got the marks
+  std::string column;               // that got the marks
   std::optional<double> scaled_to;  // the column's maximum, where it is not the problem's
   std::vector<std::string> without_submission;
   std::vector<std::string> not_on_roster;

@@ -102,7 +102,8 @@ void stress_built(const Problem& problem, Builder& builder, const Entrant& entra
   Search search(subject, options.search);
   Quarry quarry;
   const bool completed =
-      hunt(subject, search, {options.search.seed, options.explains, options.settles_when_interrupted, options.stored}, quarry);
+      hunt(subject, search,
+           {options.search.seed, options.explains, options.settles_when_interrupted, options.stored}, quarry);
 
   SubmissionResult& result = stressed.result;
   result.verdict = quarry.finding ? quarry.finding->evaluation.verdict : Verdict::accepted;

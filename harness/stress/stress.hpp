@@ -12,9 +12,9 @@ inline constexpr std::chrono::seconds default_search_time{10};
 struct StressOptions {
   SearchOptions search;
   bool cold = false;
-  bool explains = true;      // rather than only find and shrink
+  bool explains = true;                  // rather than only find and shrink
   bool settles_when_interrupted = true;  // for its best so far, rather than pass Ctrl-C on
-  std::vector<Case> stored;  // the problem's own cases, which help to tell its known faults apart
+  std::vector<Case> stored;              // the problem's own cases, which help to tell its known faults apart
 };
 
 struct Stressed {

@@ -48,7 +48,8 @@ Defeat defeat(const Problem& problem, Builder& builder, const Solution& wrong, c
   if (const CaseResult* failed = first_failure(judged))
     return {name, true, fmt::format("{} on {}", code_of(failed->verdict), failed->name)};
 
-  const Stressed stressed = stress(problem, builder, wrong, {.search = search, .explains = false, .settles_when_interrupted = false});
+  const Stressed stressed = stress(problem, builder, wrong,
+                                   {.search = search, .explains = false, .settles_when_interrupted = false});
   throw_if_ours(stressed.result);
   if (!stressed.result.stress) return {name, false, "it does not build"};
   if (!stressed.counterexample) {

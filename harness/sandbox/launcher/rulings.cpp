@@ -65,7 +65,8 @@ Ruling rule_on_new_task(const HeldCall& call, const Policy& policy) {
 
 Ruling rule_on_signal(const HeldCall& call, const std::function<bool(int)>& is_own) {
   const auto target = static_cast<int>(call.arguments[0]);
-  const auto number = static_cast<int>(call.arguments[is_among(call.name, "tgkill rt_tgsigqueueinfo") ? 2 : 1]);
+  const auto number =
+      static_cast<int>(call.arguments[is_among(call.name, "tgkill rt_tgsigqueueinfo") ? 2 : 1]);
   if (target < 0 || (target > 0 && !is_own(target))) return forbid(call, "signal another process");
   return {number == SIGKILL ? Kind::allow_self_kill : Kind::allow};
 }

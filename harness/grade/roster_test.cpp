@@ -1,0 +1,116 @@
+#include "harness/grade/roster.hpp"
+
+#include "harness/grade/overrides.hpp"
+#include "harness/grade/testing.hpp"
+
+namespace kaktus {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+
+class Sheets : public ::testing::Test, public testing::Scratch {
+ protected:
+  void add(const std::string& name, std::optional<double> score, const std::string& site = "",
+           const std::string& id = "") {
+    const Student student{.position = entrants.size(), .key = name + "_" + id, .site = site, .id = id};
+    results.submissions.push_back({.name = name, .student = student, .score = score, .max_score = 100});
+    entrants.push_back({name, student});
+  }
+
+  std::string filled(const std::string& text, const std::string& column = "",
+                     const std::string& encoding = "UTF-8") {
+    return replace_all(fill_in(read_roster(write("r.csv", text), encoding, column, "flood"), results), "\r\n",
+                       "\n");
+  }
+
+  Overrides overrides(const std::string& text) { return read_overrides(write("o.csv", text), entrants); }
+
+  Results results{.grading = Grading()};
+  std::vector<Entrant> entrants;
+};
+
+TEST_F(Sheets, FillsInCanvasByIdAndScalesToItsPoints) {
+  add("leeann", 85, "canvas", "12");
+  add("kimbo", std::nullopt, "canvas", "13");
+  add("parkcy", 50, "canvas", "14");
+  add("choidee", 10, "canvas", "99");
+  const std::string header = "Student,ID,SIS User ID,Section,HW1 (5),HW2 Flood (6),Current Score\n";
+  const std::string others =
+      "\"Kim, Bo\",13,,A,9,,9\n\"Park, Cy\",14,,A,9,EX,9\n\"Choi, Dee\",15,99,A,9,,9\n";
+  EXPECT_EQ(filled("My course\n\n" + header +
+                   "    Points Possible,,,,10,20.00,(read only)\n,,,,,,\n\"Lee, Ann\",12,,A,9,,9\n" + others),
+            header + "    Points Possible,,,,10,20.00,(read only)\n\"Lee, Ann\",12,,A,9,17,9\n" + others);
+  EXPECT_THAT(results.grading->roster->without_submission, ElementsAre("Choi, Dee 15"));
+  EXPECT_THAT(results.grading->roster->not_on_roster, ElementsAre("choidee 99"));
+  EXPECT_EQ(results.grading->roster->scaled_to, 20);
+}
+
+TEST_F(Sheets, NeverWritesOverAnotherAssignment) {
+  add("leeann", 85, "canvas", "12");
+  const std::string roster = "Student,ID,Section,HW1 (5)\nAnn,12,A,9\n";
+  EXPECT_EQ(filled(roster), "Student,ID,Section,HW1 (5),flood\nAnn,12,A,9,85\n");
+  EXPECT_EQ(filled(roster, "hw1"), "Student,ID,Section,HW1 (5)\nAnn,12,A,85\n");
+}
+
+TEST_F(Sheets, FillsInMoodleInAnyLanguage) {
+  add("Ann Lee", 62.5, "moodle", "7");
+  const std::string header = "\uFEFFID;Vollständiger Name;Status;Bewertung;Bestwertung;Zuletzt geändert\n";
+  EXPECT_EQ(
+      filled(header + "Teilnehmer/in7;Ann Lee;ok;;100,00;-\nTeilnehmer/in8;Ann Lee;ok;;100,00;-\n"),
+      header + "Teilnehmer/in7;Ann Lee;ok;\"62,5\";\"100,00\";-\nTeilnehmer/in8;Ann Lee;ok;;\"100,00\";-\n");
+}
+
+TEST_F(Sheets, MatchesASpreadsheetOnlyWhereThereIsNoDoubt) {
+  add("leeann", 1, "canvas", "900");
+  add("Bo Kim", 2, "moodle", "1");
+  add("20231234_cy", 3);
+  add("hw1-dee-d", 4);
+  add("Ed Yu", 5);
+  const std::string text = filled(
+      "Course:\tCS 101\n\nID\tFirst name\tLast "
+      "name\tEmail\tGrade\n1\tAnn\tLEE\n\n2\tBo\tKim\n20231234\t=Cy()\tPark\n"
+      "4\tDee\tDoe\tdee-d@example.edu\n5\tEd\tYu\n6\tEd\tYu\n");
+  EXPECT_THAT(text, HasSubstr("Course:\tCS 101\n\nID"));
+  EXPECT_THAT(text, HasSubstr("1\tAnn\tLEE\t\t1\n\t\t\t\t\n2\tBo\tKim\t\t2\n20231234\t'=Cy()\tPark\t\t3\n"));
+  EXPECT_THAT(results.grading->roster->not_on_roster, ElementsAre("Ed Yu"));
+}
+
+TEST_F(Sheets, ARosterInAnotherEncodingNeedsItsName) {
+  add("탈출", 7);
+  const std::string roster = "no,name\n1,\xC5\xBB\xC3\xE2\n";
+  EXPECT_THAT(testing::error_of<UsageError>([&] { filled(roster); }), HasSubstr("--roster-encoding"));
+  EXPECT_EQ(filled(roster, "", "cp949"), "\uFEFFno,name,flood\n1,탈출,7\n");
+}
+
+TEST_F(Sheets, OverridesAddUpAndStopAtZero) {
+  add("Ann Lee", 10, "moodle", "7");
+  add("Bo", std::nullopt);
+  const Overrides read =
+      overrides("Decisions\nStudent; Points ;Reason\n7;−12,5;late\n\nann lee;+1;\"kind,\nvery\"\nBo;5;x\n");
+  for (const auto& [position, decision] : read) apply(decision, results.submissions.at(position));
+  EXPECT_EQ(results.submissions[0].score, 0);
+  EXPECT_EQ(results.submissions[0].override->points, -11.5);
+  EXPECT_EQ(results.submissions[0].override->judged_score, 10);
+  EXPECT_EQ(results.submissions[0].override->reason, "late; kind, very");
+  EXPECT_EQ(results.submissions[1].score, std::nullopt);
+}
+
+TEST_F(Sheets, ABadOverrideNamesItsLine) {
+  add("Ann", 1, "moodle", "7");
+  add("Ann", 1, "moodle", "8");
+  const std::map<std::string, std::string> refusals{
+      {"student,pionts\n", "o.csv:1: unknown column \"pionts\""},
+      {"student,points\n\nBob,1\n", "o.csv:3: no student of the class is \"Bob\""},
+      {"student,points\nAnn,1\n", "write one of: Ann_7, Ann_8"},
+      {"student,points\n7,10%\n", "\"10%\" is not a number"},
+      {"student,points\n7,2,5\n", "\"5\" stands under no title"},
+      {"student,encoding\n7,klingon\n", "o.csv:2: unknown encoding"},
+      {"student,file\n7,gone.py\n", "Ann handed in no gone.py"},
+      {"PK\3\4", "save it as CSV"}};
+  for (const auto& refusal : refusals)
+    EXPECT_THAT(testing::error_of<UsageError>([&] { overrides(refusal.first); }), HasSubstr(refusal.second));
+}
+
+}  // namespace
+}  // namespace kaktus
