@@ -41,7 +41,7 @@ class Intake : public ::testing::Test, public testing::Scratch {
     return testing::error_of<UsageError>([&] { students("class.zip"); });
   }
 
-  Download download{path(), "UTF-8", {path() / "class/marks"}};
+  Download download{path(), "UTF-8", {write("class/marks/grades.csv", "").parent_path()}};
   std::vector<Language> languages = load_languages({shipped_folder() / "configs/languages.yaml"});
   ClassList list;
   int stagings = 0;
@@ -49,7 +49,7 @@ class Intake : public ::testing::Test, public testing::Scratch {
 
 TEST_F(Intake, TakesAFileOrAFolderForEachStudent) {
   for (const char* file : {"ann.py", "ann.pdf", "bob/src/a.cpp", "cy.pdf", "j.doe.c", "dee/.DS_Store",
-                           "README.md", "._ann.py", "marks/grades.csv", "eve/node_modules/a.js"})
+                           "README.md", "._ann.py", "eve/node_modules/a.js"})
     write(std::string("class/") + file, "");
   EXPECT_THAT(students("class"), ElementsAre("ann: ann.pdf ann.py", "bob: src/a.cpp", "cy: cy.pdf",
                                              "dee:", "eve:", "j.doe: j.doe.c"));

@@ -56,8 +56,8 @@ Download::Download(const fs::path& scratch_parent, std::string zip_encoding, std
       zip_encoding_(std::move(zip_encoding)),
       left_out_(std::move(left_out)),
       class_budget_{max_class_members, max_class_bytes} {
-  std::erase(left_out_, fs::path());
-  for (fs::path& path : left_out_) path = fs::weakly_canonical(fs::absolute(path) / "").parent_path();
+  std::error_code absent;
+  for (fs::path& path : left_out_) path = fs::canonical(path, absent);
 }
 
 Members Download::list_class(const fs::path& path) {
