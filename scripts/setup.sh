@@ -15,9 +15,12 @@ boost=
 build_packages=(g++ cmake ninja-build "libboost$boost-dev" "libboost-program-options$boost-dev" libcsv-dev
   libfmt-dev libicu-dev libminizip-dev libpugixml-dev libseccomp-dev libyaml-cpp-dev nettle-dev nlohmann-json3-dev
   zlib1g-dev)
-test_packages=(chromium libgtest-dev libgmock-dev librapidcheck-dev)
+test_packages=(curl libgtest-dev libgmock-dev librapidcheck-dev)
+# Ubuntu has it only as a snap; the page's tests are then skipped.
+[[ $system == debian-* ]] && test_packages+=(chromium)
 toolchain_packages=(gcc default-jdk-headless python3 nodejs)
 lint_packages=(clang-format-16 clang-tidy-16 shellcheck flake8 mypy git)
+slurm_packages=(slurm-wlm munge iproute2)
 
 say() { printf 'kaktus: %s\n' "$*" >&2; }
 
@@ -25,7 +28,7 @@ as_root() {
   if ((EUID == 0)); then "$@"; else sudo "$@"; fi
 }
 
-# install_packages GROUP...: installs what is missing of build, test, toolchain and lint.
+# install_packages GROUP...: installs what is missing of build, test, toolchain, lint and slurm.
 install_packages() {
   local wanted=() missing=() group package installed
   for group in "$@"; do
@@ -34,6 +37,7 @@ install_packages() {
       test) wanted+=("${test_packages[@]}") ;;
       toolchain) wanted+=("${toolchain_packages[@]}") ;;
       lint) wanted+=("${lint_packages[@]}") ;;
+      slurm) wanted+=("${slurm_packages[@]}") ;;
     esac
   done
   if [[ $system != debian-* && $system != ubuntu-* ]]; then
