@@ -204,7 +204,8 @@ TEST_F(Templates, TheAutograderMarksAllButAJudgeError) {
         << log;
     return Json::parse(read("autograder/results/results.json"));
   };
-  const Json half = results_after("cp ../half.py submission", true);
+  const Json half =
+      results_after("cp ../half.py submission/helper.py; echo import helper >submission/start.py", true);
   EXPECT_EQ(half["score"], 50);
   EXPECT_THAT(half.dump(), Not(HasSubstr("LEAKED")));
   EXPECT_EQ(results_after("echo %PDF >submission/essay.pdf", true)["score"], 0);

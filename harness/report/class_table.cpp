@@ -75,7 +75,8 @@ std::string name_list(const std::string& heading, const std::vector<std::string>
 std::string grading_lines(const Grading& grading, const Style& style) {
   std::string text;
   if (grading.roster) {
-    text += name_list("On the roster, without a submission", grading.roster->without_submission) +
+    text += roster_notice(*grading.roster) + "\n" +
+            name_list("On the roster, without a submission", grading.roster->without_submission) +
             name_list("Not on the roster", grading.roster->not_on_roster);
   }
   for (const std::string& warning : grading.warnings) text += style.bad("warning: ") + warning + "\n";

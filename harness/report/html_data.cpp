@@ -156,6 +156,7 @@ Json settings_of(const Results& results) {
       join_given({results.strict ? "--strict" : "", results.secrets_hidden ? "--reveal samples" : ""}, " "));
   add("Cases SHA-256", results.cases_sha256);
   if (const auto& grading = results.grading) {
+    if (grading->roster) add("Roster", roster_notice(*grading->roster));
     add("Settings SHA-256", grading->settings_sha256);
     add("Class SHA-256", grading->class_sha256);
   }

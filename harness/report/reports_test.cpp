@@ -38,6 +38,7 @@ broken   12                  CE       0/100
 No mark for unlucky. This is a failure of kaktus or of this machine, not of the solution:
   | the checker crashed
 
+The marks are in the roster's column "Lab 3", scaled to its maximum of 10.
 On the roster, without a submission (1):
   absent
 Not on the roster (1):

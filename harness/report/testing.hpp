@@ -93,7 +93,8 @@ inline Results small_class() {
                               unjudged_student("unlucky", "11", Verdict::judge_error, "the checker crashed"),
                               unjudged_student("broken", "12", Verdict::compile_error, "main.cpp:1: error")});
   results.grading->warnings = {"right and wrong handed in the same file"};
-  results.grading->roster = {{"absent"}, {"broken"}};
+  results.grading->roster = {
+      .column = "Lab 3", .scaled_to = 10, .without_submission = {"absent"}, .not_on_roster = {"broken"}};
   return results;
 }
 

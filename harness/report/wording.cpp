@@ -95,6 +95,11 @@ Facts facts_of(const SubmissionResult& submission) {
   return facts;
 }
 
+std::string roster_notice(const RosterGaps& roster) {
+  return fmt::format("The marks are in the roster's column \"{}\"{}.", one_line(roster.column),
+                     roster.scaled_to ? ", scaled to its maximum of " + points(*roster.scaled_to) : "");
+}
+
 std::string shard_notice(const Grading& grading) {
   return fmt::format("This is shard {}/{} of a class of {}; `kaktus report` merges the shards.",
                      grading.shard->index, grading.shard->count, grading.students);

@@ -57,6 +57,9 @@ std::string limits_text(const LimitsInForce& limits);
 using Facts = std::vector<std::pair<std::string, std::string>>;
 Facts facts_of(const SubmissionResult& submission);
 
+// Which column got the marks.
+std::string roster_notice(const RosterGaps& roster);
+
 // For a grading that has a shard.
 std::string shard_notice(const Grading& grading);
 
