@@ -103,3 +103,4 @@ foreach(folder cases configs)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/kaktus/${folder} SYMBOLIC)
 endforeach()
 install(DIRECTORY cases configs DESTINATION share/kaktus)
+install(DIRECTORY configs/ci DESTINATION share/kaktus/configs USE_SOURCE_PERMISSIONS) # its scripts are run

@@ -1,11 +1,10 @@
 // All but the grid and one student's details.
 
-const marked = students.filter((student) => student.score !== null);
-const marks = marked.map((student) => student.score).sort((left, right) => left - right);
+const marks = present(students.map((student) => student.score)).sort((left, right) => left - right);
+const most = Math.max(0, ...students.map((student) => student.max));
 
 function totals() {
   const middle = (marks.length - 1) / 2;
-  const most = Math.max(0, ...students.map((student) => student.max));
   const figures = [[`${noun}s`, students.length],
                    ["accepted", students.filter((student) => student.verdict === "AC").length]];
   if (marks.length > 1) {
@@ -25,17 +24,17 @@ function notices() {
           names("plain", "Not on the roster", report.notOnRoster)];
 }
 
-// Ten equal steps, and a column of its own for the top mark.
+// Ten equal steps, and a column of its own for the top mark. What an override takes past either end counts there.
 function spread() {
-  const low = Math.min(0, marks[0]);
-  const high = Math.max(marks.at(-1), ...marked.map((student) => student.max));
+  const [low, high] = most > 0 ? [0, most] : [Math.min(0, marks[0]), marks.at(-1)];
   const step = (high - low) / 10 || 1;
-  const bins = studentsBy((student) => student.score === null ? [] : [Math.floor((student.score - low) / step + 1e-9)]);
+  const binOf = (score) => Math.max(0, Math.min(10, Math.floor((score - low) / step + 1e-9)));
+  const bins = studentsBy((student) => student.score === null ? [] : [binOf(student.score)]);
   const tallest = Math.max(...[...bins.values()].map((bin) => bin.size));
   return make("div.spread", {}, Array.from({length: 11}, (_, index) => {
     const bin = bins.get(index) ?? new Set();
     const from = points(low + index * step);
-    const label = index === 10 ? `mark ${from}` : `marks from ${from} to under ${points(low + (index + 1) * step)}`;
+    const label = index === 10 ? `${from} or more` : `from ${from} to under ${points(low + (index + 1) * step)}`;
     const block = make("span.block");
     block.style.height = `${85 * bin.size / tallest}%`;
     const title = `${counted(bin.size, noun)}, ${label}`;
@@ -57,13 +56,17 @@ function hardestCases() {
   return ranked(sets, "bad", (name) => name) || make("p.muted", {}, "No case failed.");
 }
 
+function mistakesOf({verdict, file, found, notes}) {
+  if (verdict === "CE") return [file ? "does not compile" : "nothing to run"];
+  if (verdict === "AC" || verdict === "JE") return present([found?.cause]);
+  const known = present([found?.cause, notes]);
+  return known.length > 0 ? known : [`${report.verdicts[verdict]}, with no known cause`];
+}
+
 function commonestMistakes() {
   const lessons = new Map(students.map((student) => [student.found?.cause, student.found?.lesson]));
-  const sets = studentsBy((student) => present([
-    student.found?.cause, student.verdict !== "AC" && student.verdict !== "JE" && student.notes,
-    student.verdict === "CE" && student.notes.length === 0 && "does not compile"]));
   const wasSearched = students.some((student) => student.search);
-  return [ranked(sets, "slow", (label) => lessons.get(label) ?? label) || make("p.muted", {}, "None was recognised."),
+  return [ranked(studentsBy(mistakesOf), "slow", (label) => lessons.get(label) ?? label) || make("p.muted", {}, "None."),
           !wasSearched && report.isClass && make("p.muted", {}, "With --stress 5s, kaktus also names known faults.")];
 }
 

@@ -67,7 +67,9 @@ TEST_F(Page, SortsBothWaysWithEmptyMarksLast) {
 }
 
 TEST_F(Page, TheChartsChipsAndSearchFilterTheGrid) {
-  EXPECT_THAT(use(small_class(), R"(
+  Results results = small_class();
+  results.submissions[1].score = 120;  // as by an override, which must not stretch the scale
+  EXPECT_THAT(use(results, R"(
     see(all(".spread .column").map((column) => column.textContent).join());
     press(".spread button", "100"); see(names());
     press(".ranked button", "secret/large/1"); see(names());
