@@ -7,8 +7,9 @@
 namespace kaktus {
 namespace {
 
-const std::vector<std::string> layers{"base",   "results", "sandbox", "program", "problem", "judge",
-                                      "stress", "testset", "grade",   "package", "report",  "cli"};
+const std::vector<std::string> layers{"base",      "results", "sandbox", "program", "problem",
+                                      "described", "judge",   "stress",  "testset", "grade",
+                                      "package",   "report",  "cli"};
 
 long rank_of(const std::string& layer) {
   return std::ranges::find(layers, layer) - layers.begin();

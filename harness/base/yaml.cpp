@@ -89,6 +89,18 @@ std::vector<Yaml> Yaml::items() const {
   return items;
 }
 
+bool Yaml::is_list() const {
+  return node_->kind == Kind::list;
+}
+
+bool Yaml::is_mapping() const {
+  return node_->kind == Kind::mapping;
+}
+
+bool Yaml::is_quoted() const {
+  return node_->is_quoted;
+}
+
 std::string Yaml::text() const {
   if (node_->kind == Kind::null) fail("the value is missing");
   if (node_->kind != Kind::scalar)

@@ -28,10 +28,11 @@ class TreeBuilder final : public YAML::EventHandler {
     open(YamlNode::Kind::null, mark, anchor);
     close();
   }
-  void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+  void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
     open(YamlNode::Kind::scalar, mark, anchor);
     open_.back().node.scalar = value;
+    open_.back().node.is_quoted = tag == "!";  // a plain scalar has "?"
     close();
   }
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
@@ -105,7 +106,10 @@ class TreeBuilder final : public YAML::EventHandler {
 };
 
 // yaml-cpp's own words do not name these.
-const char* cure_for(const std::string& text) {
+const char* cure_for(const std::string& text, const std::string& message) {
+  if (contains(message, "anchor is not defined") || contains(message, "alias not found") ||
+      contains(message, "scanning alias"))
+    return " (put quotes around text that starts with *)";
   if (contains(text, "\n\t")) return " (indent with spaces, not tabs)";
   if (contains(text, "\u00A0")) return " (the file has no-break spaces; make them plain ones)";
   if (contains(text, "```")) return " (remove the ``` lines)";
@@ -124,7 +128,8 @@ std::shared_ptr<const YamlNode> parse_yaml_tree(const std::string& text, const s
       if (documents > 8) throw UsageError(file + ": this is not one YAML document; look for a stray \",\"");
     }
   } catch (const YAML::Exception& error) {
-    throw UsageError(fmt::format("{}:{}: {}{}", file, error.mark.line + 1, error.msg, cure_for(text)));
+    throw UsageError(
+        fmt::format("{}:{}: {}{}", file, error.mark.line + 1, error.msg, cure_for(text, error.msg)));
   }
   return builder.root();
 }

@@ -14,6 +14,7 @@ struct YamlNode {
   Kind kind = Kind::null;
   int line = 1;
   std::string scalar;
+  bool is_quoted = false;
   std::vector<std::shared_ptr<const YamlNode>> children;  // of a mapping: key, value, key, value
   std::size_t expanded_size = 1;                          // with aliases written out
 };

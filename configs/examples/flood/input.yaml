@@ -1,0 +1,7 @@
+input:
+  - line: {R: 1..50, C: 1..50}
+  - grid: map
+    rows: R
+    columns: C
+    symbols: ".*XSD"
+    counts: {S: 1, D: 1}

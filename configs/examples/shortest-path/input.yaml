@@ -1,0 +1,9 @@
+input:
+  - line: {n: 2..10^5, m: n-1..2*10^5}
+  - graph: roads
+    vertices: n
+    edges: m
+    weights: 1..10^9
+    is: [simple, connected]
+  - line: {s: 1..n, t: 1..n}
+  - require: s != t

@@ -1,0 +1,21 @@
+#pragma once
+
+// A problem's parts from the description of its input, the value of `input:` (docs/describing-input.md).
+
+#include <string>
+
+#include "harness/base/yaml.hpp"
+#include "harness/problem/parts.hpp"
+
+namespace kaktus {
+
+// Fills validate, tidy, families, shrinker and mutate. A mistake, or a description that no input can meet, is
+// a UsageError with its line.
+ProblemParts described_parts(const Yaml& input);
+
+// One self-contained source file (C++17, standard library only) of a Kattis input validator: exit 42 for a
+// valid input, 43 and the line and rule on standard error otherwise. It accepts exactly what `validate`
+// accepts.
+std::string described_validator_source(const Yaml& input);
+
+}  // namespace kaktus

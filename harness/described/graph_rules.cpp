@@ -1,0 +1,68 @@
+#include "harness/described/graph_rules.hpp"
+
+#include "harness/described/scanner.hpp"
+
+namespace kaktus::described {
+namespace {
+
+// Numbers the vertices that have edges from 0, so that memory follows the input and not its claims.
+std::size_t pack_vertices(std::vector<Edge>& edges) {
+  std::vector<std::size_t> used;
+  for (const Edge& edge : edges) used.insert(used.end(), {edge.first, edge.second});
+  std::sort(used.begin(), used.end());
+  const auto place = [&](std::size_t vertex) {
+    return static_cast<std::size_t>(std::lower_bound(used.begin(), used.end(), vertex) - used.begin());
+  };
+  for (Edge& edge : edges) edge = {place(edge.first), place(edge.second)};
+  return used.size();
+}
+
+bool has_directed_cycle(std::vector<Edge> edges, std::size_t vertices) {
+  std::sort(edges.begin(), edges.end());
+  std::vector<std::size_t> entering(vertices);
+  for (const Edge& edge : edges) ++entering[edge.second];
+  std::vector<std::size_t> order;
+  for (std::size_t vertex = 0; vertex < vertices; ++vertex) {
+    if (entering[vertex] == 0) order.push_back(vertex);
+  }
+  for (std::size_t done = 0; done < order.size(); ++done) {
+    auto edge = std::lower_bound(edges.begin(), edges.end(), Edge(order[done], 0));
+    for (; edge != edges.end() && edge->first == order[done]; ++edge) {
+      if (--entering[edge->second] == 0) order.push_back(edge->second);
+    }
+  }
+  return order.size() < vertices;
+}
+
+}  // namespace
+
+void check_graph(const Item& item, const Field& graph, const std::vector<std::size_t>& lines,
+                 std::size_t last_line) {
+  std::vector<Edge> edges;
+  for (std::size_t row = 0; row < graph.rows; ++row) {
+    edges.push_back(key_of(edge_of(graph, row), item.has(directed)));
+    if (item.has(no_loops) && edges[row].first == edges[row].second)
+      reject(lines[row], "an edge of " + item.name + " must not join a vertex to itself");
+  }
+  if (const std::size_t row = item.has(no_parallels) ? first_repeated(edges) : graph.rows; row < graph.rows)
+    reject(lines[row], item.name + " must not have the same edge twice");
+  if (!item.has(connected | acyclic)) return;
+
+  const auto claimed = static_cast<std::size_t>(graph.number);
+  const std::size_t vertices = claimed <= 2 * edges.size() ? claimed : pack_vertices(edges);
+  Components components(vertices);
+  std::size_t joins = 0;
+  for (std::size_t row = 0; row < graph.rows; ++row) {
+    if (components.join(edges[row]))
+      ++joins;
+    else if (item.has(acyclic) && !item.has(directed))
+      reject(lines[row], item.name + " must have no cycle, but this edge closes one");
+  }
+  if (item.has(connected) && joins + 1 < claimed)
+    reject(last_line,
+           item.name + " must be connected, but has " + std::to_string(claimed - joins) + " parts");
+  if (item.has(acyclic) && item.has(directed) && has_directed_cycle(edges, vertices))
+    reject(last_line, item.name + " must have no cycle");
+}
+
+}  // namespace kaktus::described

@@ -1,0 +1,80 @@
+#include "harness/described/validator_source.hpp"
+
+#include <fmt/core.h>
+
+#include "harness/base/text.hpp"
+
+namespace kaktus::described {
+namespace {
+
+constexpr std::string_view heading =
+    R"(// An input validator, written by kaktus from the problem's description. It reads standard input, and exits
+// with 42 if that is valid, or with 43 and the broken rule on standard error.
+
+)";
+
+constexpr std::string_view reader_text =
+#include <validator_text.inc>
+    ;
+
+constexpr std::string_view main_text = R"(
+int main() {
+  std::string input;
+  std::vector<char> buffer(65536);
+  while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), stdin))
+    input.append(buffer.data(), count);
+  try {
+    check_input(items, input);
+  } catch (const BrokenRule& rule) {
+    std::fprintf(stderr, "%s\n", rule.what());
+    return 43;
+  }
+  return 42;
+}
+)";
+
+// Whatever could end the literal or start a trigraph is written in octal.
+std::string literal(std::string_view text) {
+  std::string source = "\"";
+  for (const char letter : text) {
+    const auto byte = static_cast<unsigned char>(letter);
+    const bool is_plain = byte >= ' ' && byte <= '~' && letter != '"' && letter != '\\' && letter != '?';
+    source += is_plain ? std::string(1, letter) : fmt::format("\\{:03o}", byte);
+  }
+  return source + "\"";
+}
+
+std::string source_of(const Formula& formula) {
+  std::vector<std::string> terms;
+  for (const auto [op, value] : formula) {
+    terms.push_back(fmt::format("{{Op({}), {}}}", static_cast<int>(op),
+                                value == INT64_MIN ? "INT64_MIN" : std::to_string(value)));
+  }
+  return "Formula{" + join(terms, ", ") + "}";
+}
+
+std::string source_of(const Range& range) {
+  return "{" + source_of(range.low) + ", " + source_of(range.high) + "}";
+}
+
+std::string source_of(const Item& item) {
+  std::vector<std::string> counts;
+  for (const SymbolCount& count : item.counts)
+    counts.push_back(fmt::format("{{{}, {}}}", count.symbol, source_of(count.times)));
+  return fmt::format("    {{Kind({}), {}, {}, {},\n     {}, {}, {}, {{{}}}, {}}},\n",
+                     static_cast<int>(item.kind), literal(item.name), item.traits, source_of(item.values),
+                     source_of(item.rows), source_of(item.columns), literal(item.symbols), join(counts, ", "),
+                     item.end);
+}
+
+}  // namespace
+
+std::string validator_source(const Items& items) {
+  std::string rows;
+  for (const Item& item : items) rows += source_of(item);
+  return fmt::format(
+      "{}{}#include <cstdio>\n\nusing namespace kaktus::described;\n\nconst Items items{{\n{}}};\n{}",
+      heading, reader_text, rows, main_text);
+}
+
+}  // namespace kaktus::described

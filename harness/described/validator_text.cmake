@@ -1,0 +1,10 @@
+# An exported validator is the text of kaktus's own reader, so that the two cannot disagree.
+set(validator_text "")
+foreach(name schema.hpp scanner.hpp graph_rules.hpp reader.hpp scanner.cpp graph_rules.cpp reader.cpp)
+  file(READ ${CMAKE_CURRENT_LIST_DIR}/${name} text)
+  string(REGEX REPLACE "(#pragma once|#include \"[^\n]*)\n+" "" text "${text}")
+  string(APPEND validator_text "${text}\n")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/${name})
+endforeach()
+file(CONFIGURE OUTPUT generated/validator_text.inc CONTENT "R\"source(@validator_text@)source\"\n" @ONLY)
+target_include_directories(harness_described PRIVATE ${PROJECT_BINARY_DIR}/generated)
