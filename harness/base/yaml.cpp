@@ -131,8 +131,12 @@ std::vector<std::string> Yaml::texts(const std::string& key) const {
   return value ? value->texts() : std::vector<std::string>();
 }
 
+std::string Yaml::placed(const std::string& message) const {
+  return fmt::format("{}:{}: {}{}", file_, node_->line, key_.empty() ? "" : key_ + ": ", message);
+}
+
 void Yaml::fail(const std::string& message) const {
-  throw UsageError(fmt::format("{}:{}: {}{}", file_, node_->line, key_.empty() ? "" : key_ + ": ", message));
+  throw UsageError(placed(message));
 }
 
 }  // namespace kaktus

@@ -65,6 +65,8 @@ class Yaml {
     fail("\"" + text() + "\" is not one of: " + names);
   }
 
+  // The message, after this value's file, line and key.
+  std::string placed(const std::string& message) const;
   [[noreturn]] void fail(const std::string& message) const;
 
  private:

@@ -74,6 +74,17 @@ TEST_P(EveryDescription, TakesNothingButExactFormsFromDamagedInputs) {
   }
 }
 
+TEST(Mutation, GrowsGraphsAndNoTableOutOfAllProportion) {
+  const ProblemParts parts = described_parts(description(R"(
+- line: {n: 1..9, rows: 0..1}
+- {tree: t, vertices: n}
+- {matrix: a, rows: rows, columns: 1e12, values: 0..1})"));
+  Random random(1);
+  std::set<std::string> inputs;
+  for (int count = 0; count < 50; ++count) inputs.insert(parts.mutate("1 0\n", random));
+  EXPECT_THAT(inputs, ::testing::Contains("2 0\n1 2\n"));
+}
+
 TEST(DescribedFlood, AcceptsAndTidiesAsTheBuiltInOneDoes) {
   const ProblemParts described = described_parts(example_description("flood"));
   const ProblemParts built_in = flood_problem::parts();

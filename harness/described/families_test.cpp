@@ -89,7 +89,7 @@ TEST(Families, GiveTheSameBytesEverywhere) {
     const ProblemParts parts = described_parts(description(text));
     for (const Family& family : parts.families) all += drawn(parts, family.name, 1);
   }
-  EXPECT_EQ(derive_seed(0, all, 0), 0U);
+  EXPECT_EQ(derive_seed(0, all, 0), 4417175922116607U);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "harness/described/moves.hpp"
 
 #include <bit>
+#include <utility>
 
 namespace kaktus::described {
 namespace {
@@ -10,7 +11,6 @@ constexpr std::size_t max_pieces = 128;
 constexpr std::size_t max_fields_of_a_size = 16;
 // Up to so many values of an item are each searched for the least that will do.
 constexpr std::size_t max_values_searched = 16;
-constexpr unsigned last_halving = 64;
 
 using Rounds = std::vector<std::vector<Move>>;
 
@@ -46,12 +46,12 @@ std::uint64_t magnitude(Number value) {
   return static_cast<std::uint64_t>(value < 0 ? -Wide{value} : value);
 }
 
-void add_searches(std::vector<Move>& moves, std::size_t item, const std::vector<Number*>& values) {
-  for (std::size_t at = 0; at < values.size(); ++at) {
-    const auto bits = static_cast<unsigned>(std::bit_width(magnitude(*values[at])));
-    for (unsigned halvings = 1; halvings < bits; ++halvings)
-      moves.push_back({Move::Kind::lower, item, {at, 1}, halvings});
-  }
+// Ever shorter moves, which find the least values that will do as a binary search would.
+void add_search(std::vector<Move>& moves, std::size_t item, const std::vector<Number*>& values, Cut piece) {
+  std::uint64_t bits = 0;
+  for (std::size_t at = piece.at; at < piece.at + piece.count; ++at) bits |= magnitude(*values[at]);
+  for (unsigned halvings = 1; std::cmp_less(halvings, std::bit_width(bits)); ++halvings)
+    moves.push_back({Move::Kind::lower, item, piece, halvings});
 }
 
 void lower(const std::vector<Number*>& values, const Move& move, Number goal) {
@@ -59,7 +59,7 @@ void lower(const std::vector<Number*>& values, const Move& move, Number goal) {
     const Wide way = Wide{*values[at]} - goal;
     const Wide step = way / (Wide{1} << move.halvings);
     // A value next to the goal stays when many are halved, so that signs stay.
-    const bool creeps = step == 0 && (move.piece.count == 1 || move.halvings == last_halving);
+    const bool creeps = step == 0 && move.piece.count == 1;
     *values[at] = static_cast<Number>(*values[at] - (creeps ? std::clamp<Wide>(way, -1, 1) : step));
   }
 }
@@ -100,10 +100,10 @@ std::vector<Move> moves_for(const Model& model, const Fields& fields) {
     add_pieces(lowerings, {Move::Kind::lower, item}, values.size(), values.size());
     if (values.size() > 1) {
       lowerings[0].push_back({Move::Kind::rank, item});
-      for (const unsigned halvings : {1U, last_halving})
-        lowerings[0].push_back({Move::Kind::lower, item, {0, values.size()}, halvings});
+      add_search(searches, item, values, {0, values.size()});
     }
-    if (values.size() <= max_values_searched) add_searches(searches, item, values);
+    for (std::size_t at = 0; values.size() <= max_values_searched && at < values.size(); ++at)
+      add_search(searches, item, values, {at, 1});
   }
   std::vector<Move> moves;
   for (const Rounds& rounds : {cuts, lowerings, Rounds{searches}}) {

@@ -31,6 +31,23 @@ void change_value(const Model& model, std::size_t item, Fields& fields, Random& 
     value = nudged(value, random.pick(std::array{-3, -1, -1, 1, 1, 3}), hull);
 }
 
+// A graph gets a new vertex as a leaf, and new edges anywhere. refit() pads all else.
+void grow_graphs(const Model& model, Fields& fields, Random& random) {
+  Numbers known(model.items().size());
+  for (Field& field : fields) {
+    known[field.item] = field.number;
+    const Item& item = model.items()[field.item];
+    if (item.kind != Kind::graph || field.number == 0) continue;
+    if (evaluate(item.rows, known) <= static_cast<Number>(field.rows)) continue;
+    const Bounds old_vertices{0, field.number - 1};
+    const bool has_new_vertex = evaluate(item.columns, known) > field.number;
+    field.cells.push_back(uniform_in(random, old_vertices));
+    field.cells.push_back(has_new_vertex ? field.number : uniform_in(random, old_vertices));
+    if (item.has(weighted)) field.cells.push_back(random.between(0, 9));
+    ++field.rows;
+  }
+}
+
 std::optional<std::string> changed(const Model& model, Fields fields, Random& random) {
   const std::size_t at = random.below(fields.size());
   Field& field = fields[at];
@@ -40,6 +57,7 @@ std::optional<std::string> changed(const Model& model, Fields fields, Random& ra
       return with_cut(model, std::move(fields), at, cut, Removal::contract);
     }
     field.number = nudged(field.number, 1, model.description.hulls[field.item]);
+    grow_graphs(model, fields, random);
   } else if (model.items()[field.item].kind == Kind::graph && field.rows > 0 && random.percent(50)) {
     const std::size_t end = random.below(2 * field.rows);
     field.cells[end / 2 * field.columns + end % 2] = uniform_in(random, {0, field.number - 1});

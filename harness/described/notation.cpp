@@ -17,14 +17,13 @@ constexpr std::size_t max_items = 200;
 class NotationReader {
  public:
   Description read(const Yaml& input) {
+    check_keys(input);
     read_block(input);
     return {std::move(items_), std::move(names_.hulls), std::move(places_)};
   }
 
  private:
   void read_block(const Yaml& block) {
-    if (!block.is_list() || block.items().empty())
-      block.fail("expected a list of the input's parts, such as \"- line: {n: 1..100}\"");
     for (const Yaml& part : block.items()) {
       const std::string kind = kind_of(part);
       if (kind == "line")

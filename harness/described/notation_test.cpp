@@ -57,6 +57,7 @@ TEST(Notation, NamesTheLineAndTheCureOfAMistake) {
            {n + n, 3, "is taken"},
            {n + "  array: a", 3, "put \"- \" before it"},
            {n + "- array: a\n  lenght: n", 4, "the keys of array are: length"},
+           {n + "- {tree: t, nodes: n}\n- {repeat: n, each: [{tree: u, size: n}]}", 4, ":3: nodes: unknown"},
            {n + "- {array: a, values: 1..2}", 3, "\"length\" is missing"},
            {n + "- {array: a, length: n, values: 1..2, is: unique}", 3, "distinct"},
            {n + "- grid: g\n  symbols: .X #", 4, "in quotes"},

@@ -45,7 +45,9 @@ Number Planner::wish_for_size(Role role, Bounds open) {
   open.high = std::max(open.low, open.high);
   if (style_.sizes == Sizes::random && random_.percent(50)) return any_magnitude_in(random_, open);
   const Number size = uniform_in(random_, open);
-  return style_.sizes == Sizes::small ? std::max(size, uniform_in(random_, open)) : size;
+  // Empty and single things have few forms, so they get a smaller share.
+  const bool is_trivial = size < (role == Role::cases ? 1 : 2);
+  return style_.sizes == Sizes::small || is_trivial ? std::max(size, uniform_in(random_, open)) : size;
 }
 
 // A brute force may count up to such a number, so it stays low in small inputs.

@@ -71,6 +71,8 @@ class Refitter {
     const std::optional<std::size_t> columns = new_size(item.columns, table.columns);
     if (!rows || !columns) return false;
     if (*rows == table.rows && *columns == table.columns) return true;
+    // A table without rows may claim any number of columns.
+    if (table.rows == 0 && *rows > 0 && *columns > max_growth) return false;
     const Axis down(table.rows, *rows, cut_);
     const Axis across(table.columns, *columns, cut_);
     Numbers cells(*rows * *columns);

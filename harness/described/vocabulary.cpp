@@ -49,27 +49,47 @@ bool is_letter_range(std::string_view text) {
   return text.size() >= 3 && text[1] == '-' && (lies_in('a', 'z') || lies_in('A', 'Z') || lies_in('0', '9'));
 }
 
+// Empty if the key belongs to the kind.
+std::string fault_of_key(const std::string& key, const std::string& kind) {
+  const std::vector<std::string>& keys = keys_by_kind.at(kind);
+  if (key == kind || std::ranges::count(keys, key) > 0) return "";
+  if (keys_by_kind.contains(key)) return "this starts another part; put \"- \" before it";
+  if (keys.empty()) return fmt::format("unknown key; {} has no other keys", kind);
+  return fmt::format("unknown key; the keys of {} are: {}", kind, join(keys, ", "));
+}
+
+void collect_unknown_keys(const Yaml& block, std::vector<std::string>& found) {
+  if (!block.is_list() || block.items().empty())
+    block.fail("expected a list of the input's parts, such as \"- line: {n: 1..100}\"");
+  for (const Yaml& part : block.items()) {
+    const std::string kind = kind_of(part);
+    for (const auto& [key, value] : part.entries()) {
+      if (const std::string fault = fault_of_key(key, kind); !fault.empty())
+        found.push_back(value.placed(fault));
+      else if (key == "each")
+        collect_unknown_keys(value, found);
+    }
+  }
+}
+
 }  // namespace
 
 std::string kind_of(const Yaml& part) {
+  if (part.is_mapping()) {
+    for (const auto& [key, value] : part.entries()) {
+      if (keys_by_kind.contains(key)) return key;
+    }
+  }
   std::vector<std::string> kinds;
   for (const auto& [kind, keys] : keys_by_kind) kinds.push_back(kind);
-  const auto entries = part.is_mapping() ? part.entries() : std::vector<std::pair<std::string, Yaml>>();
-  const auto head =
-      std::ranges::find_if(entries, [](const auto& entry) { return keys_by_kind.contains(entry.first); });
-  if (head == entries.end()) {
-    part.fail(fmt::format("a part needs one of the keys {}; numbers are written as \"- line: {{n: 1..100}}\"",
-                          join(kinds, ", ")));
-  }
-  const std::vector<std::string>& keys = keys_by_kind.at(head->first);
-  for (const auto& [key, value] : entries) {
-    if (key == head->first || std::ranges::count(keys, key) > 0) continue;
-    if (keys_by_kind.contains(key)) value.fail("this starts another part; put \"- \" before it");
-    value.fail(keys.empty()
-                   ? fmt::format("unknown key; {} has no other keys", head->first)
-                   : fmt::format("unknown key; the keys of {} are: {}", head->first, join(keys, ", ")));
-  }
-  return head->first;
+  part.fail(fmt::format("a part needs one of the keys {}; numbers are written as \"- line: {{n: 1..100}}\"",
+                        join(kinds, ", ")));
+}
+
+void check_keys(const Yaml& input) {
+  std::vector<std::string> found;
+  collect_unknown_keys(input, found);
+  if (!found.empty()) throw UsageError(join(found, "\n"));
 }
 
 unsigned traits_of(const Yaml& part, const std::string& kind) {

@@ -9,8 +9,11 @@
 
 namespace kaktus::described {
 
-// The key that says what the part is, such as "array". Refuses keys that the kind does not have.
+// The key that says what the part is, such as "array".
 std::string kind_of(const Yaml& part);
+
+// Requires lists of parts, and reports all their unknown keys together.
+void check_keys(const Yaml& input);
 
 // What the part's kind, `is`, `first` and `spaced` say.
 unsigned traits_of(const Yaml& part, const std::string& kind);
