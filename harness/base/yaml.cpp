@@ -89,6 +89,18 @@ std::vector<Yaml> Yaml::items() const {
   return items;
 }
 
+bool Yaml::is_list() const {
+  return node_->kind == Kind::list;
+}
+
+bool Yaml::is_mapping() const {
+  return node_->kind == Kind::mapping;
+}
+
+bool Yaml::is_quoted() const {
+  return node_->is_quoted;
+}
+
 std::string Yaml::text() const {
   if (node_->kind == Kind::null) fail("the value is missing");
   if (node_->kind != Kind::scalar)
@@ -119,8 +131,12 @@ std::vector<std::string> Yaml::texts(const std::string& key) const {
   return value ? value->texts() : std::vector<std::string>();
 }
 
+std::string Yaml::placed(const std::string& message) const {
+  return fmt::format("{}:{}: {}{}", file_, node_->line, key_.empty() ? "" : key_ + ": ", message);
+}
+
 void Yaml::fail(const std::string& message) const {
-  throw UsageError(fmt::format("{}:{}: {}{}", file_, node_->line, key_.empty() ? "" : key_ + ": ", message));
+  throw UsageError(placed(message));
 }
 
 }  // namespace kaktus
