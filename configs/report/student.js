@@ -23,6 +23,7 @@ function differences({differences: shown = [], differing = 0}) {
 function explanation(run) {
   if (report.secretsHidden && !run.case.sample) return muted(report.secretCase);
   return [run.message && make("p", {}, run.message), differences(run), listing("input", run.case.input),
+          listing("the end of the talk (> from the solution)", run.transcript),
           listing("standard error", run.errors),
           run.isBrief && muted("To keep this page small, what the program printed here is only in the results file.")];
 }

@@ -6,6 +6,7 @@ import java.lang.reflect.Method;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -30,14 +31,16 @@ public final class KaktusWarm {
         };
     OutputStream descriptor = new FileOutputStream(FileDescriptor.out);
     ByteBuffer reply = ByteBuffer.allocate(24).order(ByteOrder.nativeOrder());
+    byte[] request = new byte[512];
     replies.write(reply.array());
     // A program that closed a descriptor itself has spoilt this JVM.
-    while (requests.read() >= 0 && FileDescriptor.in.valid() && FileDescriptor.out.valid()) {
+    while (requests.read(request) > 0 && FileDescriptor.in.valid() && FileDescriptor.out.valid()) {
       output = new Output(descriptor);
       System.setIn(new BufferedInputStream(input));
       System.setOut(new PrintStream(output, true));
       System.setErr(standardError);
-      runOnce(arguments[0]);
+      String[] words = new String(request, StandardCharsets.UTF_8).split("\0", arguments.length);
+      runOnce(arguments[0], Arrays.copyOf(words, arguments.length - 1));
       output.end();
       replies.write(reply.putLong(0, (exitCode & 255) << 8).array());
     }
@@ -52,13 +55,13 @@ public final class KaktusWarm {
     throw new Exit();
   }
 
-  private static void runOnce(String mainClass) throws Exception {
+  private static void runOnce(String mainClass, String[] arguments) throws Exception {
     exitCode = 0;
     exited = false;
     try {
       Method main = new Loader().loadClass(mainClass).getMethod("main", String[].class);
       main.setAccessible(true);
-      main.invoke(null, (Object) new String[0]);
+      main.invoke(null, (Object) arguments);
     } catch (InvocationTargetException | LinkageError | Exit failure) {
       // The trace comes from the fresh run that confirms this.
       if (!exited) exitCode = 1;

@@ -12,6 +12,7 @@ from types import CodeType, ModuleType
 
 REQUESTS = 3
 REPLIES = 4
+REQUEST_BYTES = 512
 
 
 def import_libraries(source: bytes) -> None:
@@ -67,7 +68,7 @@ def serve(script: str) -> None:
     with open(script, "rb") as file:
         source = file.read()
     code = compile(source, script, "exec")
-    sys.argv = [script]
+    argument_count = len(sys.argv) - 2
     sys.path[0] = os.path.dirname(os.path.abspath(script))
     import_libraries(source)
     main = ModuleType("__main__")
@@ -81,7 +82,8 @@ def serve(script: str) -> None:
     gc.freeze()
 
     os.write(REPLIES, bytes(24))
-    while os.read(REQUESTS, 1):
+    while request := os.read(REQUESTS, REQUEST_BYTES):
+        sys.argv = [script, *map(os.fsdecode, request.split(b"\0", argument_count)[:argument_count])]
         child = os.fork()
         if child == 0:
             run_once(code, main)

@@ -1,8 +1,10 @@
 #include "harness/base/archive.hpp"
 
 #include <minizip/unzip.h>
+#include <minizip/zip.h>
 #include <sys/stat.h>
 
+#include <algorithm>
 #include <array>
 #include <memory>
 #include <optional>
@@ -133,6 +135,30 @@ std::vector<Member> list_zip(const fs::path& zip_file, const std::string& name, 
     if (!member.path.empty()) members.push_back(std::move(member));
   }
   return members;
+}
+
+void write_zip(const fs::path& folder, const fs::path& zip_file) {
+  constexpr unsigned long made_on_unix = 3U << 8U;
+  std::vector<fs::path> paths{fs::recursive_directory_iterator(folder), {}};
+  std::ranges::sort(paths);
+  std::unique_ptr<void, int (*)(void*)> zip(::zipOpen64(zip_file.c_str(), APPEND_STATUS_CREATE),
+                                            [](void* open) { return ::zipClose(open, nullptr); });
+  bool is_fine = zip != nullptr;
+  for (const fs::path& path : paths) {
+    const bool is_folder = fs::is_directory(path);
+    const std::string bytes = is_folder ? "" : read_file(path, gib);
+    const std::string name = path.lexically_relative(folder).string() + (is_folder ? "/" : "");
+    const unsigned long mode =
+        (is_folder ? S_IFDIR : S_IFREG) | (::access(path.c_str(), X_OK) == 0 ? 0755U : 0644U);
+    const zip_fileinfo info{.tmz_date = {.tm_mday = 1, .tm_year = 1980}, .external_fa = mode << 16U};
+    is_fine = is_fine &&
+              ::zipOpenNewFileInZip4(zip.get(), name.c_str(), &info, nullptr, 0, nullptr, 0, nullptr,
+                                     Z_DEFLATED, Z_DEFAULT_COMPRESSION, 0, -MAX_WBITS, DEF_MEM_LEVEL,
+                                     Z_DEFAULT_STRATEGY, nullptr, 0, made_on_unix, utf8_flag) == ZIP_OK &&
+              ::zipWriteInFileInZip(zip.get(), bytes.data(), static_cast<unsigned>(bytes.size())) == ZIP_OK &&
+              ::zipCloseFileInZip(zip.get()) == ZIP_OK;
+  }
+  if (!is_fine || ::zipClose(zip.release(), nullptr) != ZIP_OK) throw_errno("write the zip");
 }
 
 }  // namespace kaktus

@@ -40,4 +40,7 @@ struct ZipBudget {
 std::vector<Member> list_zip(const std::filesystem::path& zip, const std::string& name,
                              const std::string& encoding, ZipBudget& budget);
 
+// All the files and folders under `folder`, hidden ones too, with their modes and without their times.
+void write_zip(const std::filesystem::path& folder, const std::filesystem::path& zip);
+
 }  // namespace kaktus

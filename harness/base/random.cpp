@@ -21,7 +21,7 @@ std::uint64_t derive_seed(std::uint64_t seed, std::string_view name, std::uint64
   return mix(mix(state) ^ index) >> 11U;
 }
 
-Random::Random(std::uint64_t seed) : engine_(mix(seed)) {}
+Random::Random(std::uint64_t seed) : seed_(seed), engine_(mix(seed)) {}
 
 std::size_t Random::below(std::size_t count) {
   if (count == 0) throw std::logic_error("a random choice among nothing");

@@ -20,6 +20,8 @@ class Random {
  public:
   explicit Random(std::uint64_t seed);
 
+  std::uint64_t seed() const { return seed_; }
+
   // From 0 to count - 1.
   std::size_t below(std::size_t count);
   // From low to high, both included.
@@ -38,6 +40,7 @@ class Random {
   }
 
  private:
+  std::uint64_t seed_;
   std::mt19937_64 engine_;
 };
 

@@ -89,6 +89,10 @@ std::vector<Yaml> Yaml::items() const {
   return items;
 }
 
+bool Yaml::is_null() const {
+  return node_->kind == Kind::null;
+}
+
 bool Yaml::is_list() const {
   return node_->kind == Kind::list;
 }

@@ -30,6 +30,7 @@ class Yaml {
   std::vector<std::pair<std::string, Yaml>> entries() const;
   std::vector<Yaml> items() const;
 
+  bool is_null() const;
   bool is_list() const;
   bool is_mapping() const;
   bool is_quoted() const;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "harness/base/unicode.hpp"
 #include "harness/cli/progress.hpp"
 #include "harness/cli/reporting.hpp"
 #include "harness/cli/running.hpp"
@@ -12,7 +13,12 @@ namespace kaktus {
 namespace {
 
 void add_examples(const Call& call, const Problem& problem, const CaseSet& set, Audit& audit) {
-  const std::vector<Example> examples = examples_of(problem);
+  std::vector<Example> examples = examples_of(problem);
+  std::erase_if(examples, [&](const Example& example) {
+    if (!example.why_skipped.empty())
+      audit.not_run.push_back({printable_line(example.name), example.why_skipped});
+    return !example.why_skipped.empty();
+  });
   if (examples.empty() || set.cases.empty()) return;
   Running running(call, problem, {}, {set.folder});
   Progress progress("judging the example solutions");
@@ -27,7 +33,7 @@ void add_examples(const Call& call, const Problem& problem, const CaseSet& set, 
 
 Exit run_audit(const Call& call) {
   const Arguments& arguments = call.arguments;
-  const Problem problem = call.problem();
+  const Problem problem = arguments.has("no-examples") ? call.problem() : call.timed_problem();
   CaseSet set = call.cases(problem);
   check_report_options(call);
   Audit audit = audit_cases(problem, set, jobs_of(arguments));
@@ -52,7 +58,9 @@ Subcommand audit_command() {
           .options = with_running_options(
               {{"cases", "DIR", "audit the cases under DIR in place of the problem's"},
                {"no-examples", "", "try only the known faults, which needs no toolchain and little time"},
-               json_option()}),
+               json_option(),
+               reference_option(),
+               validator_option()}),
           .run = run_audit};
 }
 

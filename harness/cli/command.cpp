@@ -2,16 +2,59 @@
 
 #include <cstdio>
 
+#include <fmt/core.h>
+
 #include "harness/base/descriptor.hpp"
 #include "harness/base/text.hpp"
 #include "harness/base/unicode.hpp"
+#include "harness/cli/running.hpp"
 #include "harness/package/case_folder.hpp"
+#include "harness/package/kattis_limits.hpp"
 #include "harness/package/load.hpp"
+#include "harness/package/programs.hpp"
+#include "harness/testset/generate.hpp"
 
 namespace kaktus {
 
+namespace {
+
+LoosePrograms loose_programs(const Arguments& arguments) {
+  arguments.forbid_together("checker", {"compare", "tolerance"});
+  arguments.forbid_together("interactor", {"compare", "tolerance"});
+  LoosePrograms loose{arguments.text("generator"),
+                      arguments.text("reference"),
+                      arguments.text("validator"),
+                      arguments.text("checker"),
+                      arguments.text("interactor"),
+                      arguments.parse("convention", convention_named),
+                      arguments.parse("compare", comparison_named)};
+  if (loose.convention && !loose.checker && !loose.interactor)
+    throw UsageError("--convention is that of a --checker or an --interactor; name one");
+  if (const auto tolerance = arguments.parse("tolerance", parse_number, 0, 1e18)) {
+    if (arguments.text("compare").value_or("tokens") != "tokens")
+      throw UsageError("--tolerance compares by tokens; leave --compare out");
+    loose.comparison = {.by = Comparison::By::tokens, .absolute = tolerance, .relative = tolerance};
+  }
+  return loose;
+}
+
+CaseSet own_cases(const Problem& problem, const Arguments& arguments) {
+  if (problem.load_cases) return problem.load_cases();
+  const bool can_make = !problem.parts.families.empty() && problem.parts.solve;
+  if (!can_make || (fs::exists(problem.cases_folder) && !find_cases(problem.cases_folder).empty()))
+    return load_cases(problem.cases_folder, problem.groups);
+  problem.require_generator();
+  tell(fmt::format("{} stores no cases, so they are made now; `kaktus gen {} --out {}` stores them",
+                   problem.name, shell_quoted(arguments.operands().front()),
+                   shell_quoted(problem.cases_folder.native())));
+  return set_from_recipe(problem, jobs_of(arguments));
+}
+
+}  // namespace
+
 Problem Call::problem() const {
   Problem problem = load_problem(arguments.operands().front(), built_ins, languages);
+  use_loose_programs(loose_programs(arguments), problem);
   if (const auto time = arguments.parse("time-limit", parse_duration)) problem.set_time_limit(*time);
   if (const auto memory = arguments.parse("memory-limit", parse_size)) problem.set_memory_limit(*memory);
   const auto known_name = [&](const std::string& name) { return language_named(languages, name).name; };
@@ -20,9 +63,21 @@ Problem Call::problem() const {
   return problem;
 }
 
+Problem Call::timed_problem() const {
+  Problem timed = problem();
+  if (!timed.infer_time_limit) return timed;
+  // The options are for the caller's solutions, and not for the package's.
+  const BuildOptions asked = timed.building;
+  timed.building.language.clear();
+  timed.building.strict = false;
+  tell(settle_time_limit(timed, jobs_of(arguments)));
+  timed.building = asked;
+  return timed;
+}
+
 CaseSet Call::cases(const Problem& problem) const {
   const auto folder = arguments.text("cases");
-  CaseSet set = folder ? load_cases(*folder) : load_cases(problem.cases_folder, problem.groups);
+  CaseSet set = folder ? load_cases(*folder) : own_cases(problem, arguments);
   if (folder && problem.parts.solve && !set.made_for.empty() && set.made_for != problem.name) {
     set.warnings.push_back(*folder + " was generated for " + set.made_for + ", not for " + problem.name);
   }

@@ -18,9 +18,11 @@ struct Call {
   const std::vector<BuiltIn>& built_ins;
   std::vector<Language> languages;
 
-  // The first operand, with the limits and language that the options give.
+  // The first operand, with the programs, limits and language that the options give.
   Problem problem() const;
-  // Those under --cases, or else the problem's own.
+  // For a command that runs solutions: a package that states no time limit gets one.
+  Problem timed_problem() const;
+  // Those under --cases, or else the problem's own; if it stores none, those that gen would write.
   CaseSet cases(const Problem& problem) const;
 };
 
@@ -45,6 +47,8 @@ Subcommand report_command();
 Subcommand solve_command();
 Subcommand validate_command();
 Subcommand show_command();
+Subcommand new_command();
+Subcommand export_command();
 Subcommand list_command();
 Subcommand doctor_command();
 

@@ -101,7 +101,7 @@ Exit write_set(const Call& call, const Problem& problem, const ManifestHeader& h
 
 Exit run_gen(const Call& call) {
   const Arguments& arguments = call.arguments;
-  const Problem problem = call.problem();
+  const Problem problem = arguments.has("against") ? call.timed_problem() : call.problem();
   if (!arguments.has("out")) throw UsageError("name the folder with --out DIR");
   problem.require_generator();
   if (arguments.has("check")) return check(problem, *arguments.text("out"), arguments);
@@ -110,7 +110,7 @@ Exit run_gen(const Call& call) {
   const std::size_t jobs = jobs_of(arguments);
   const auto count = arguments.parse("count", parse_integer, 1U, max_set_files / 4);
   std::vector<const Family*> families = families_of(problem, arguments);
-  if (!count && families.empty() && !problem.groups.empty()) {
+  if (!count && families.empty()) {
     return write_set(call, problem, {problem.name, seed, problem.groups},
                      [&](const CaseSink& sink) { generate_recipe(problem, seed, jobs, sink); });
   }
@@ -141,7 +141,10 @@ Subcommand gen_command() {
                {"against", "PATH...",
                 "wrong solutions, or folders of them, for which to add inputs that defeat them",
                 Option::Takes::many},
-               {"time", "TIME", "how long to search against each of them (default: 10s)"}}),
+               {"time", "TIME", "how long to search against each of them (default: 10s)"},
+               generator_option(),
+               reference_option(),
+               validator_option()}),
           .run = run_gen};
 }
 

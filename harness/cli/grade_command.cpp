@@ -50,7 +50,8 @@ bool are_shipped(const CaseSet& set, const std::string& hash, const Call& call) 
     const CaseSet own = load_cases(shipped.cases_folder, shipped.groups);
     return own.cases.size() == set.cases.size() && hash_of(own, 1) == hash;
   };
-  return is_within(fs::canonical(set.folder), fs::canonical(shipped_folder() / "cases")) ||
+  return (!set.folder.empty() &&
+          is_within(fs::canonical(set.folder), fs::canonical(shipped_folder() / "cases"))) ||
          std::ranges::any_of(call.built_ins, is_its_set);
 }
 
@@ -69,7 +70,8 @@ Naming naming_of(const Arguments& arguments) {
 std::vector<fs::path> own_files(const Call& call, const Problem& problem, const CaseSet& set,
                                 const fs::path& overrides) {
   std::vector<fs::path> paths{problem.cases_folder, set.folder, overrides, call.arguments.operands().front()};
-  for (const char* option : {"out", "roster"}) paths.emplace_back(call.arguments.text(option).value_or(""));
+  for (const char* option : {"out", "roster", "checker", "interactor"})
+    paths.emplace_back(call.arguments.text(option).value_or(""));
   for (const ReportFormat& format : report_formats())
     paths.emplace_back(call.arguments.text(format.option).value_or(""));
   // A built-in name is no path, and a student may have it.
@@ -80,6 +82,8 @@ std::vector<fs::path> own_files(const Call& call, const Problem& problem, const 
 }
 
 GradeOptions options_of(const Arguments& arguments, const Problem& problem) {
+  if (arguments.has("stress") && problem.checker.interactor)
+    throw UsageError("--stress does not support interactive problems");
   if (arguments.has("stress")) problem.require_generator();
   return {.encoding = encoding_of(arguments, "encoding"),
           .file_pattern = file_name_as_text(arguments.text("file").value_or("")),
@@ -92,7 +96,7 @@ GradeOptions options_of(const Arguments& arguments, const Problem& problem) {
 
 Exit run_grade(const Call& call) {
   const Arguments& arguments = call.arguments;
-  const Problem problem = call.problem();
+  const Problem problem = call.timed_problem();
   const fs::path class_path = arguments.operands()[1];
   GradeOptions options = options_of(arguments, problem);
   const CaseSet set = call.cases(problem);

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "harness/cli/command.hpp"
+#include "harness/cli/running.hpp"
 
 namespace kaktus {
 namespace {
@@ -12,6 +12,8 @@ using Reply = std::string (*)(const Problem& problem, const std::string& input);
 template <auto part>
 Exit reply_to_input(const Call& call, const std::string& part_name, Reply reply) {
   const Problem problem = call.problem();
+  for (const std::string& name : problem.unused_validators)
+    tell("warning: " + name + " is not asked, as kaktus does not know its language");
   problem.require(static_cast<bool>(problem.parts.*part), part_name);
   const Words& operands = call.arguments.operands();
   const std::string file = operands.size() > 1 ? operands[1] : "-";
@@ -48,13 +50,15 @@ Exit run_show(const Call& call) {
 }
 
 Subcommand on_one_input(const std::string& name, const std::string& summary, Exit (*run)(const Call&)) {
-  return {.name = name,
-          .operands = "PROBLEM [FILE]",
-          .min_operands = 1,
-          .max_operands = 2,
-          .summary = summary,
-          .example = fmt::format("printf '1 3\\nS.D\\n' | kaktus {} flood", name),
-          .run = run};
+  return {
+      .name = name,
+      .operands = "PROBLEM [FILE]",
+      .min_operands = 1,
+      .max_operands = 2,
+      .summary = summary,
+      .example = fmt::format("printf '1 3\\nS.D\\n' | kaktus {} flood", name),
+      .options = name == "show" ? std::vector<Option>() : std::vector{reference_option(), validator_option()},
+      .run = run};
 }
 
 }  // namespace

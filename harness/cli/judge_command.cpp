@@ -20,8 +20,7 @@ namespace {
 CaseSet own_input(const Problem& problem, const std::string& file) {
   problem.require(static_cast<bool>(problem.parts.solve), "reference solution");
   try {
-    std::string input = problem.exact_form(read_input(file));
-    CaseData data{input, problem.parts.solve(input)};
+    const CaseData data = problem.answered(problem.exact_form(read_input(file)));
     return {
         .cases = {{.name = file == "-" ? "input" : fs::path(file).stem(), .load = [data] { return data; }}}};
   } catch (const InvalidInput& error) {
@@ -100,7 +99,7 @@ TerminalOptions terminal_options(const Arguments& arguments) {
 
 Exit run_judge(const Call& call) {
   const Arguments& arguments = call.arguments;
-  const Problem problem = call.problem();
+  const Problem problem = call.timed_problem();
   const std::vector<Solution> solutions =
       solutions_at({arguments.operands().begin() + 1, arguments.operands().end()}, call);
   const CaseSet set = chosen_cases(problem, call);
@@ -133,6 +132,8 @@ Subcommand judge_command() {
               {"fail-fast", "", "stop each solution at its first failing case"},
               {"diff", "", "show every differing line of every failing case"},
               {"keep", "DIR", "save what the solutions print, as DIR/SOLUTION/CASE.out and .err"},
+              reference_option(),
+              validator_option(),
           })),
           .run = run_judge};
 }

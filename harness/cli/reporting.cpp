@@ -24,7 +24,8 @@ namespace {
 // `--json *.py` is easily typed.
 bool is_work_of_user(const fs::path& file, const Call& call) {
   Words named = call.arguments.operands();
-  for (const char* option : {"input", "roster", "overrides"})
+  for (const char* option :
+       {"input", "roster", "overrides", "generator", "reference", "validator", "checker", "interactor"})
     named.push_back(call.arguments.text(option).value_or(""));
   const auto is_source = [&](const Language& language) {
     return has_extension(file, language.extensions) || has_extension(file, language.headers);

@@ -17,9 +17,9 @@ namespace kaktus {
 namespace {
 
 std::vector<Subcommand> subcommands() {
-  return {judge_command(), stress_command(), gen_command(),   audit_command(),
-          grade_command(), report_command(), solve_command(), validate_command(),
-          show_command(),  list_command(),   doctor_command()};
+  return {judge_command(),  stress_command(), gen_command(),      audit_command(), grade_command(),
+          report_command(), solve_command(),  validate_command(), show_command(),  new_command(),
+          export_command(), list_command(),   doctor_command()};
 }
 
 std::string overview() {
@@ -29,8 +29,8 @@ std::string overview() {
       "Usage: kaktus COMMAND [ARGUMENTS]\n\n"
       "kaktus judges solutions to programming problems, and makes the tests that catch their mistakes.\n\n"
       "Commands:\n{}\n"
-      "PROBLEM is a built-in name, a problem's YAML file or folder, or a folder of NAME.in and NAME.ans "
-      "files.\n"
+      "PROBLEM is a built-in name, a problem's YAML file or folder, a Kattis package, or a folder of\n"
+      "NAME.in and NAME.ans files.\n"
       "SOLUTION is a source file or a folder. `kaktus COMMAND --help` gives a command's options.\n\n"
       "Exit codes:\n"
       "  0  all accepted, nothing found, input valid, a class graded\n"

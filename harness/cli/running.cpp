@@ -24,7 +24,7 @@ bool sandbox_is_required(const Arguments& arguments, SandboxMode by_default) {
 
 std::vector<fs::path> all_secrets(const Problem& problem, const std::vector<Solution>& solutions,
                                   std::vector<fs::path> paths) {
-  paths.push_back(problem.cases_folder);
+  paths.insert(paths.end(), {problem.cases_folder, problem.folder});
   for (const Solution& solution : solutions) paths.push_back(solution.path);
   return paths;
 }
@@ -57,7 +57,32 @@ std::vector<const Family*> families_of(const Problem& problem, const Arguments& 
   return families;
 }
 
+Option generator_option() {
+  return {"generator", "PROGRAM",
+          "prints an input, and gets the seed as its argument; 'gen.py 5 {seed}' gives it others"};
+}
+
+Option reference_option() {
+  return {"reference", "PROGRAM", "a solution that is surely right"};
+}
+
+Option validator_option() {
+  return {"validator", "PROGRAM", "reads an input, and exits with 0 or 42 if it is legal"};
+}
+
+std::vector<Option> with_checking_options(std::vector<Option> own) {
+  own.insert(
+      own.end(),
+      {{"compare", "HOW", "lines, tokens or exact (default: the problem's, or lines)"},
+       {"tolerance", "NUMBER", "compare tokens, and numbers within this absolute or relative error"},
+       {"checker", "PROGRAM", "decides whether an output is right"},
+       {"interactor", "PROGRAM", "talks with the solution, and decides"},
+       {"convention", "NAME", "theirs: kattis or testlib (default: testlib if they include testlib.h)"}});
+  return own;
+}
+
 std::vector<Option> with_running_options(std::vector<Option> own, SandboxMode by_default) {
+  own = with_checking_options(std::move(own));
   own.insert(own.end(),
              {{"jobs", "N", "how much to do at once (default: the number of cores)"},
               {"language", "NAME", "the solutions' language, whatever their files are called"},
@@ -72,7 +97,9 @@ std::vector<Option> with_running_options(std::vector<Option> own, SandboxMode by
 }
 
 std::string repeated_running_options(const Arguments& arguments) {
-  return arguments.repeated({"language", "encoding", "strict", "time-limit", "memory-limit"});
+  return arguments.repeated({"generator", "reference", "validator", "compare", "tolerance", "checker",
+                             "interactor", "convention", "language", "encoding", "strict", "time-limit",
+                             "memory-limit"});
 }
 
 std::vector<Solution> solutions_at(const std::vector<std::string>& paths, const Call& call) {

@@ -21,7 +21,13 @@ std::optional<std::uint64_t> seed_of(const Arguments& arguments);
 // Those that --family names; none without it.
 std::vector<const Family*> families_of(const Problem& problem, const Arguments& arguments);
 
-// `own`, followed by --jobs, --language, the limits and the like.
+Option generator_option();
+Option reference_option();
+Option validator_option();
+// `own`, followed by --compare, --checker and the like.
+std::vector<Option> with_checking_options(std::vector<Option> own);
+
+// `own`, followed by those, --jobs, --language, the limits and the like.
 std::vector<Option> with_running_options(std::vector<Option> own,
                                          SandboxMode by_default = SandboxMode::best_effort);
 // Those of them that can change a verdict, for a command that repeats a run.

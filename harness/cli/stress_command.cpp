@@ -29,8 +29,9 @@ SearchOptions search_options(const Problem& problem, const Arguments& arguments)
 
 // Stress needs none, so a problem without them is no error here.
 std::vector<Case> stored_cases(const Problem& problem) {
+  if (problem.parts.faults.empty()) return {};
   try {
-    return load_cases(problem.cases_folder).cases;
+    return problem.load_cases ? problem.load_cases().cases : load_cases(problem.cases_folder).cases;
   } catch (const UsageError&) {
     return {};
   }
@@ -65,7 +66,9 @@ Stressed stress_with_progress(const Problem& problem, Builder& builder, const So
 
 Exit run_stress(const Call& call) {
   const Arguments& arguments = call.arguments;
-  const Problem problem = call.problem();
+  const Problem problem = call.timed_problem();
+  if (problem.checker.interactor)
+    throw UsageError("stress does not support interactive problems; `kaktus gen` and `kaktus judge` do");
   problem.require_generator();
   const std::vector<Solution> solutions = solutions_at({arguments.operands()[1]}, call);
   const StressOptions options{.search = search_options(problem, arguments),
@@ -103,6 +106,9 @@ Subcommand stress_command() {
               {"family", "NAME", "draw only from this family; may be repeated", Option::Takes::repeats},
               {"out", "DIR", "save the counterexample as a case, for `kaktus judge --cases DIR`"},
               {"cold", "", "start a new process for every input"},
+              generator_option(),
+              reference_option(),
+              validator_option(),
               json_option(),
           }),
           .run = run_stress};

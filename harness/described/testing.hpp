@@ -17,7 +17,7 @@ inline Yaml description(const std::string& parts) {
 }
 
 inline Yaml example_description(const std::string& name) {
-  return Yaml::load(source_root() / "configs/examples" / name / "input.yaml", {}, 1).at("input");
+  return Yaml::load(source_root() / "configs/examples" / name / "problem.yaml", {}, 1).at("input");
 }
 
 // Textbook problems and awkward corners, with bounds that keep the largest inputs quick.

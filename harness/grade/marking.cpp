@@ -35,6 +35,7 @@ void keep_first_explanations(SubmissionResult& result) {
     if (++failures <= explained_failures || is_first_of_its_kind || run.sample) continue;
     std::string().swap(run.input);
     std::string().swap(run.errors);
+    std::string().swap(run.transcript);
   }
 }
 
@@ -112,12 +113,19 @@ class Marking {
             : Fingerprint().add(keys_[index]).add(std::to_string(options_.stress->count())).value();
     if (options_.again) memory_.forget(key);
     if (auto known = memory_.recall(key)) return std::move(*known);
+    const auto is_secret = [&](std::string_view input) { return secret_inputs.contains(sha256(input)); };
     // Not a seed that anyone gives to gen, which would draw the secret cases themselves.
-    const SearchOptions search{.seed = derive_seed(0, "feedback", 0), .time = options_.stress};
-    Stressed stressed = stress(problem_, builder_, solutions_[index],
+    const SearchOptions search{
+        .seed = derive_seed(0, "feedback", 0), .time = options_.stress, .avoids = is_secret};
+    // Feedback could not show a secret case, so shrinking goes round them.
+    Problem problem = problem_;
+    problem.parts.is_valid = [&](std::string_view input) {
+      return !is_secret(input) && problem_.is_valid(input);
+    };
+    Stressed stressed = stress(problem, builder_, solutions_[index],
                                {.search = search, .settles_when_interrupted = false, .stored = set_.cases});
     if (stressed.counterexample)
-      stressed.result.counterexample->secret = secret_inputs.contains(sha256(stressed.counterexample->input));
+      stressed.result.counterexample->secret = is_secret(stressed.counterexample->input);
     memory_.keep(key, stressed.result);
     return std::move(stressed.result);
   }

@@ -20,7 +20,8 @@ bool passes_with_crlf(const Problem& problem, Sandbox& sandbox, const Contender&
   if (contains(data.input, "\r") || std::ranges::none_of(contender.submission.files, mentions_cr))
     return false;
   ColdRunner runner(sandbox, *contender.program);
-  return evaluate(problem, runner, {replace_all(data.input, "\n", "\r\n"), data.answer}, contender.limits)
+  return evaluate(problem, runner, {replace_all(data.input, "\n", "\r\n"), data.answer, data.arguments},
+                  contender.limits)
       .passed();
 }
 
@@ -59,12 +60,15 @@ Contender admit(const Problem& problem, Builder& builder, const Solution& soluti
 
 void explain_failure(const Problem& problem, Sandbox& sandbox, const Contender& contender,
                      const CaseData& data, const Evaluation& failed, std::vector<std::string>& notes) {
-  if (problem.rule_broken_by(data.input)) {
+  if (problem.checker.interactor) return;
+  // A mark must not wait for, or fail with, a program that it does not need. `audit` runs those.
+  const bool can_ask = !problem.draws_with_programs();
+  if (can_ask && problem.rule_broken_by(data.input)) {
     notes.emplace_back(
         "the first failing case is not a valid input, so the fault may be the case's; `kaktus validate` "
         "names the rule");
-  } else if (problem.parts.solve &&
-             !problem.checker(data.input, data.answer, problem.parts.solve(data.input))) {
+  } else if (can_ask && problem.parts.solve &&
+             !problem.checker.accepts(data, problem.parts.solve(data.input))) {
     notes.emplace_back(
         "the reference disputes the first failing case's answer file, so the fault may be the case's");
   } else if (contains(data.input, "\r\n")) {
@@ -88,7 +92,9 @@ std::vector<CaseData> known_cases(const Problem& problem, const std::vector<Case
       known.push_back(std::move(data));
     }
   };
-  for (const std::string& sample : problem.samples) consider({sample, problem.parts.solve(sample)});
+  for (const std::string& sample : problem.samples) {
+    if (cases.empty() || !problem.draws_with_programs()) consider(problem.answered(sample));
+  }
   for (std::size_t index = 0; index < std::min(cases.size(), opening_cases) && known.size() < wanted;
        ++index) {
     consider(cases[index].load());

@@ -59,6 +59,11 @@ void add_differences(const Problem& problem, const CaseData& data, std::string_v
   });
 }
 
+std::optional<std::string_view> line_of(std::string_view text, std::size_t number) {
+  while (--number > 0) take_line(text);
+  return text.empty() ? std::nullopt : std::optional(take_line(text));
+}
+
 // A Java trace names the exception at its top, however long it is.
 std::string shown_errors(std::string_view errors) {
   const std::vector<std::string_view> lines = split_lines(errors);
@@ -86,16 +91,23 @@ RunLimits with_overtime(RunLimits limits) {
 Evaluation evaluate(const Problem& problem, Runner& runner, const CaseData& data, RunLimits limits) {
   // The right answer is never too long, CRLF and all.
   limits.output_bytes = std::max<std::uint64_t>(limits.output_bytes, 2 * data.answer.size());
-  Outcome outcome = runner.run(data.input, limits);
+  Outcome outcome;
+  Ruling ruling;
+  if (problem.checker.interactor) {
+    std::tie(outcome, ruling) = problem.checker.interact(runner, data, limits);
+  } else {
+    outcome = runner.run(data.input, limits);
+    if (!outcome.failure) ruling = problem.checker.check(data, outcome.output);
+  }
   std::optional<Failure> failure = outcome.failure;
   if (failure && failure->verdict == Verdict::time_limit && prints_without_end(outcome, data)) {
     failure = {Verdict::output_limit, "was still printing, far more than the answer, when its time ran out"};
   }
-  if (!failure && !problem.checker(data.input, data.answer, outcome.output)) {
-    failure = outcome.trouble.value_or(Failure{Verdict::wrong_answer, ""});
-  }
-  if (!failure) return {.outcome = std::move(outcome)};
-  return {failure->verdict, std::move(failure->reason), std::move(outcome)};
+  if (!failure && !ruling.accepted)
+    failure = outcome.trouble.value_or(Failure{Verdict::wrong_answer, ruling.message});
+  if (!failure) return {.outcome = std::move(outcome), .ruling = std::move(ruling)};
+  ruling.score.reset();
+  return {failure->verdict, std::move(failure->reason), std::move(outcome), std::move(ruling)};
 }
 
 CaseResult describe(const Problem& problem, const CaseData& data, const Evaluation& evaluation,
@@ -104,14 +116,26 @@ CaseResult describe(const Problem& problem, const CaseData& data, const Evaluati
   CaseResult result{.verdict = evaluation.verdict,
                     .cpu_ms = milliseconds(outcome.cpu),
                     .wall_ms = milliseconds(outcome.wall),
-                    .memory_kib = outcome.memory_bytes / kib};
+                    .memory_kib = outcome.memory_bytes / kib,
+                    .score = evaluation.ruling.score};
   if (evaluation.passed()) return result;
   result.message = evaluation.reason;
   const bool fits = data.input.size() <= kib && split_lines(data.input).size() <= shown_input_lines;
   result.input = first_lines(data.input, fits ? shown_input_lines : 2);
   result.errors = shown_errors(outcome.errors);
-  if (evaluation.verdict == Verdict::wrong_answer)
+  result.transcript = last_lines(outcome.transcript, shown_error_lines);
+  if (evaluation.verdict != Verdict::wrong_answer) return result;
+  const Ruling& ruling = evaluation.ruling;
+  if (ruling.shows == Ruling::Shows::two_lines) {
+    result.differing_lines = 1;
+    result.differences = {shown({ruling.output_line, line_of(data.answer, ruling.answer_line),
+                                 line_of(outcome.output, ruling.output_line)},
+                                whole_difference)};
+  } else if (ruling.shows != Ruling::Shows::nothing) {
     add_differences(problem, data, outcome.output, whole_difference, result);
+  }
+  if (ruling.shows == Ruling::Shows::one_answer && !result.differences.empty())
+    result.differences.front().place = "other answers may be right too";
   return result;
 }
 

@@ -12,6 +12,7 @@ struct Evaluation {
   Verdict verdict = Verdict::accepted;
   std::string reason;  // empty where the difference says it all
   Outcome outcome;
+  Ruling ruling;
 
   bool passed() const { return verdict == Verdict::accepted; }
   // It ended in overtime, so it must run again alone before the TLE stands.

@@ -92,6 +92,7 @@ std::optional<std::string> mistake_in_words(const Pieces& answer, const Pieces& 
 std::optional<std::string> output_mistake(std::string_view answer, std::string_view output) {
   if (trim(output).empty()) return "printed nothing";
   if (answer.size() + output.size() > max_examined_bytes) return std::nullopt;
+  if (same_lines(answer, output)) return "only spaces or line ends differ";
   if (same_lines(answer, without_byte_order_mark(output))) return "the output starts with a byte-order mark";
   const Pieces answer_words = split_words(answer);
   const Pieces output_words = split_words(output);

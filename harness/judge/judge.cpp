@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "harness/base/hash.hpp"
+#include "harness/base/text.hpp"
 #include "harness/base/unicode.hpp"
 #include "harness/judge/schedule.hpp"
 #include "harness/judge/scoring.hpp"
@@ -66,7 +67,7 @@ class Judging final : public Job {
 
   void finish() override {
     Score score = settle_cases();
-    settle_verdict();
+    settle_verdict(score);
     try {
       if (failure_ && result_.verdict != Verdict::judge_error) {
         explain_failure(sitting_.problem, sitting_.builder.site().sandbox, contender_, failure_->data,
@@ -108,7 +109,8 @@ class Judging final : public Job {
     const Case& tried = sitting_.set.cases[index];
     const std::vector<Group>& groups = sitting_.set.groups;
     if (verdict == Verdict::accepted) return std::nullopt;
-    if (sitting_.options.fail_fast) return "";
+    if (sitting_.options.fail_fast || verdict == Verdict::judge_error) return "";
+    if (tried.ends_on_failure) return tried.ends_on_failure;
     const auto group = std::ranges::find(groups, tried.group, &Group::name);
     const bool is_lost = group != groups.end() && !group->by_case && !tried.is_sample;
     if (sitting_.options.leaves_lost_groups && verdict == Verdict::time_limit && is_lost)
@@ -142,9 +144,12 @@ class Judging final : public Job {
     return score_of(sitting_.set, marks);
   }
 
-  void settle_verdict() {
+  void settle_verdict(const Score& score) {
     const std::vector<CaseResult>& cases = result_.cases;
     if (const CaseResult* first = first_failure(result_)) result_.verdict = first->verdict;
+    if (score.verdict && !sitting_.options.fail_fast) result_.verdict = *score.verdict;
+    if (result_.verdict == Verdict::accepted && first_failure(result_) != nullptr)
+      result_.notes.emplace_back("fails some cases, and is accepted by the package's rules");
     if (const auto ours = std::ranges::find(cases, Verdict::judge_error, &CaseResult::verdict);
         ours != cases.end()) {
       result_.verdict = Verdict::judge_error;
@@ -182,6 +187,7 @@ std::string hash_of(const CaseSet& set, std::size_t jobs) {
     const Case& hashed = set.cases[index];
     const CaseData data = hashed.load();
     hashes[index] = Fingerprint().add(hashed.name).add(hashed.group).add(data.input).add(data.answer).value();
+    if (data.arguments) hashes[index] += join(*data.arguments, "\n");
   });
   Fingerprint whole;
   for (const Group& group : set.groups)

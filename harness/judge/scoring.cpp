@@ -25,6 +25,7 @@ GroupResult score_group(const Group& group, const CaseSet& set, const std::vecto
 }  // namespace
 
 Score score_of(const CaseSet& set, const std::vector<CaseMark>& marks) {
+  if (set.scoring) return set.scoring(set.cases, marks);
   const std::vector<Group> everything{{.points = 100, .by_case = true}};
   Score score;
   for (const Group& group : set.groups.empty() ? everything : set.groups) {

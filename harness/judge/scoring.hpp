@@ -7,12 +7,6 @@
 
 namespace kaktus {
 
-struct Score {
-  double points = 0;
-  double max_points = 0;
-  std::vector<GroupResult> groups;
-};
-
 // `marks` go with the set's cases. Samples carry no points, and without groups the other cases share 100.
 Score score_of(const CaseSet& set, const std::vector<CaseMark>& marks);
 // The cases beyond the end of `passed` count as failed.

@@ -9,6 +9,7 @@
 
 #include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
+#include "harness/testset/generate.hpp"
 #include "harness/testset/set_writer.hpp"
 
 namespace kaktus {
@@ -51,13 +52,6 @@ std::vector<std::pair<std::string, CaseFiles>> pair_files(const fs::path& folder
   return pairs;
 }
 
-std::string group_of(const std::string& name, const std::vector<Group>& groups) {
-  for (const Group& group : groups) {
-    if (name.starts_with("secret/" + group.name + "/")) return group.name;
-  }
-  return "";
-}
-
 // Points must not go missing unnoticed.
 void warn_of_gaps_in_groups(CaseSet& set) {
   if (set.groups.empty()) return;
@@ -83,6 +77,26 @@ bool matches(const std::string& pattern, const std::string& name) {
 
 }  // namespace
 
+std::vector<Case> find_cases(const fs::path& folder) {
+  std::vector<Case> cases;
+  const std::string own_name = own_name_of(folder);
+  for (const auto& [name, files] : pair_files(folder)) {
+    const std::string base = folder / name;
+    if (files.answer_extension.empty()) {
+      throw UsageError(
+          fmt::format("{0}{1} has no answer; add {0}.ans or {0}.out", base, files.input_extension));
+    }
+    if (files.input_extension.empty())
+      throw UsageError(fmt::format("{0}{1} has no input; add {0}.in", base, files.answer_extension));
+    cases.push_back(
+        {name, "", contains(fmt::format("/{}/{}", own_name, name), "/sample/"), [base, ends = files] {
+           return CaseData{read_case_file(base + ends.input_extension),
+                           read_case_file(base + ends.answer_extension)};
+         }});
+  }
+  return cases;
+}
+
 CaseSet load_cases(const fs::path& folder, const std::vector<Group>& groups) {
   if (!fs::is_directory(folder))
     throw UsageError(folder.string() + " is not a folder; name one that holds NAME.in and NAME.ans files");
@@ -96,21 +110,8 @@ CaseSet load_cases(const fs::path& folder, const std::vector<Group>& groups) {
     set.made_for = manifest->problem;
   }
 
-  const std::string own_name = own_name_of(folder);
-  for (const auto& [name, files] : pair_files(folder)) {
-    const std::string base = folder / name;
-    if (files.answer_extension.empty()) {
-      throw UsageError(
-          fmt::format("{0}{1} has no answer; add {0}.ans or {0}.out", base, files.input_extension));
-    }
-    if (files.input_extension.empty())
-      throw UsageError(fmt::format("{0}{1} has no input; add {0}.in", base, files.answer_extension));
-    set.cases.push_back({name, group_of(name, set.groups),
-                         contains(fmt::format("/{}/{}", own_name, name), "/sample/"), [base, ends = files] {
-                           return CaseData{read_case_file(base + ends.input_extension),
-                                           read_case_file(base + ends.answer_extension)};
-                         }});
-  }
+  set.cases = find_cases(folder);
+  for (Case& found : set.cases) found.group = group_of(found.name, set.groups);
   if (set.cases.empty()) {
     throw UsageError(folder.string() +
                      " holds no cases; it needs NAME.in files, each with NAME.ans or NAME.out");

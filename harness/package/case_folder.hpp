@@ -13,6 +13,9 @@ namespace kaktus {
 // UsageError.
 CaseSet load_cases(const std::filesystem::path& folder, const std::vector<Group>& groups = {});
 
+// The same cases without their groups; there may be none.
+std::vector<Case> find_cases(const std::filesystem::path& folder);
+
 // Keeps the cases whose name, last part or folder matches one of the patterns. A pattern that matches none is
 // a UsageError.
 void select_cases(CaseSet& set, const std::vector<std::string>& patterns);

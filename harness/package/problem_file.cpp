@@ -7,27 +7,33 @@
 #include "harness/base/text.hpp"
 #include "harness/base/unicode.hpp"
 #include "harness/base/yaml.hpp"
+#include "harness/package/programs.hpp"
 
 namespace kaktus {
 namespace {
 
 const YamlKeys keys{
     {"",
-     {"format", "name", "title", "built_in", "cases", "limits", "languages", "seed", "samples", "groups"}},
-    {"limits", {"time", "memory", "stack", "output", "build_time"}},
+     {"format", "name", "title", "built_in", "cases", "limits", "languages", "seed", "samples", "groups",
+      "statement", "input", "generator", "families", "reference", "validator", "compare", "checker",
+      "interactor"}},
+    {"families.*", {"run", "small"}},
+    {"generator", {"run"}},
+    {"reference", {"run"}},
+    {"validator", {"run"}},
+    {"compare", {"tolerance", "absolute_tolerance", "relative_tolerance", "ignore_case"}},
+    {"checker", {"run", "convention"}},
+    {"interactor", {"run", "convention"}},
+    {"limits", {"time", "memory", "stack", "output", "build_time", "program_time"}},
     {"languages.*", {"time_factor", "extra_time", "memory_factor", "extra_memory", "flags", "main_class"}},
     {"groups.*", {"name", "points", "scoring", "families"}},
 };
 
 constexpr std::uint64_t max_family_count = 100'000;
 
-// For names that become part of a path.
 std::string plain_name(const Yaml& value) {
-  std::string name = value.text();
-  if (name.empty() || name.starts_with('.') || contains(name, "/") || printable_line(name, 100) != name) {
-    value.fail("a name must be short, with no \"/\" and no leading dot");
-  }
-  return name;
+  value.parse(check_plain_name);
+  return value.text();
 }
 
 void read_built_in(const Yaml& value, const std::vector<BuiltIn>& built_ins, Problem& problem) {
@@ -36,6 +42,12 @@ void read_built_in(const Yaml& value, const std::vector<BuiltIn>& built_ins, Pro
   const BuiltIn& chosen = *value.choice(choices);
   problem.parts = chosen.parts();
   problem.cases_folder = shipped_folder() / "cases" / chosen.name;
+  problem.examples_folder = problem.cases_folder / "submissions";
+  problem.statement = problem.cases_folder / "statement.md";
+  problem.validator_source = [file = problem.cases_folder / "validator.cpp"] {
+    return replace_all(read_file(file, mib), "#include \"../strict_input.hpp\"",
+                       read_file(file.parent_path() / "../strict_input.hpp", mib));
+  };
 }
 
 void read_limits(const Yaml& limits, Problem& problem) {
@@ -44,6 +56,8 @@ void read_limits(const Yaml& limits, Problem& problem) {
   if (const auto stack = limits.find("stack")) problem.limits.stack_bytes = stack->parse(parse_size);
   if (const auto output = limits.find("output")) problem.limits.output_bytes = output->parse(parse_size);
   if (const auto build = limits.find("build_time")) problem.building.time = build->parse(parse_duration);
+  if (const auto time = limits.find("program_time"))
+    problem.workshop->limits.time = time->parse(parse_duration);
 }
 
 void read_language(const std::string& name, const Yaml& row, Problem& problem) {
@@ -69,7 +83,8 @@ std::string read_sample(const Yaml& value, const Problem& problem) {
   if (!problem.parts.solve)
     value.fail("a sample here needs a reference to answer it; put its files in sample/ instead");
   try {
-    return problem.exact_form(value.text());
+    // A validator that is a program is asked when the sample is used, so that loading builds nothing.
+    return (problem.validators.empty() ? problem : Problem()).exact_form(value.text());
   } catch (const InvalidInput& error) {
     value.fail(std::string("this is not a valid input: its ") + error.what());
   }
@@ -93,17 +108,30 @@ Group read_group(const Yaml& row, const Problem& problem) {
 
 }  // namespace
 
+void check_plain_name(const std::string& name) {
+  if (name.empty() || name.starts_with('.') || contains(name, "/") || printable_line(name, 100) != name)
+    throw UsageError("a name must be short, with no \"/\" and no leading dot");
+}
+
 Problem load_problem_file(const fs::path& file, const std::vector<BuiltIn>& built_ins,
                           const std::vector<Language>& languages) {
   const Yaml yaml = Yaml::load(file, keys, 1);
   const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
   Problem problem{.name = plain_name(yaml.at("name")),
                   .title = printable_line(yaml.text("title")),
-                  .cases_folder = folder};
+                  .cases_folder = folder,
+                  .examples_folder = folder / "submissions",
+                  .workshop = std::make_shared<Workshop>(languages),
+                  .statement = folder / "statement.md",
+                  .folder = folder};
   if (const auto built_in = yaml.find("built_in")) read_built_in(*built_in, built_ins, problem);
   if (const auto cases = yaml.find("cases")) problem.cases_folder = folder / cases->text();
   if (const auto limits = yaml.find("limits")) read_limits(*limits, problem);
   if (const auto rows = yaml.find("languages")) read_languages(*rows, languages, problem);
+  if (const auto statement = yaml.find("statement")) problem.statement = folder / statement->text();
+  problem.workshop->building.rules = problem.building.rules;
+  read_programs(yaml, folder, problem);
+  if (!yaml.find("built_in")) add_faults_from_examples(problem);
   if (const auto seed = yaml.find("seed"))
     problem.seed = seed->parse(parse_integer, 0U, std::numeric_limits<std::uint64_t>::max());
   if (const auto samples = yaml.find("samples")) {

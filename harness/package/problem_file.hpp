@@ -7,6 +7,9 @@
 
 namespace kaktus {
 
+// For a name that becomes part of a path. Throws a UsageError.
+void check_plain_name(const std::string& name);
+
 // Reads a problem's YAML, which docs/formats.md describes.
 Problem load_problem_file(const std::filesystem::path& file, const std::vector<BuiltIn>& built_ins,
                           const std::vector<Language>& languages);

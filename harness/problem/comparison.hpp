@@ -3,12 +3,49 @@
 #include <cstddef>
 #include <functional>
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace kaktus {
 
-// Decides whether an output answers an input.
-using Checker = std::function<bool(std::string_view input, std::string_view answer, std::string_view output)>;
+// What a checker makes of an output.
+struct Ruling {
+  // Which lines explain a rejection.
+  enum class Shows { differing_lines, two_lines, one_answer, nothing };
+
+  bool accepted = false;
+  std::string message;
+  std::optional<double> score;
+  Shows shows = Shows::differing_lines;
+  std::size_t answer_line = 0;  // for two_lines
+  std::size_t output_line = 0;
+};
+
+// A checker that needs no program.
+struct Comparison {
+  enum class By { lines, tokens };
+
+  By by = By::lines;
+  // The rest is for tokens. A number is right when it is within either tolerance.
+  bool ignores_case = false;
+  bool space_matters = false;
+  std::optional<double> absolute;
+  std::optional<double> relative;
+  bool is_kattis = false;  // a case's own arguments are flags that replace all this
+
+  bool has_tolerance() const { return absolute || relative; }
+};
+
+Ruling compare(const Comparison& rules, std::string_view answer, std::string_view output);
+
+// These throw a UsageError for an unknown name or flag.
+Comparison comparison_named(const std::string& name);  // lines, tokens or exact
+Comparison kattis_comparison(const std::vector<std::string>& flags);
+std::vector<std::string> kattis_flags(const Comparison& rules);
+
+// Nothing for nan and inf, which are only ever text.
+std::optional<double> finite_number(std::string_view word);
 
 // Line by line and word by word: CRLF, the amount of space within a line and blank lines at the end are free.
 bool same_lines(std::string_view answer, std::string_view output);

@@ -28,7 +28,14 @@ struct Family {
   std::function<std::string(Random& random, std::size_t index)> generate;
   // Its inputs are cheap to make and to run, so a search starts with them and tries far more of them.
   bool small = false;
+  // Names the program that makes its inputs, if one does. That gets its seeds in a row, as from a shell loop.
+  std::string program;
 };
+
+// It fits the int of any language.
+inline std::uint64_t seed_for_program(std::uint64_t seed) {
+  return seed % (std::uint64_t{1} << 31U);
+}
 
 // What a modelled solution does on one input.
 struct Behaviour {
@@ -51,6 +58,7 @@ struct KnownFault {
   std::function<Behaviour(std::string_view input, std::size_t variant)> model;
   // Its answers are right, and it only needs too much time or memory.
   bool only_slow = false;
+  bool is_program = false;  // an example solution, which an audit judges as such
 };
 
 // Valid inputs near a given one, made on demand since a large input has thousands.
@@ -73,6 +81,8 @@ struct Shrinker {
 struct ProblemParts {
   // Throws InvalidInput unless the input is exactly right, down to spaces.
   std::function<void(std::string_view input)> validate;
+  // The same without the reason, where that is quicker.
+  std::function<bool(std::string_view input)> is_valid;
   // The exact form of an input as people type or save it. Throws InvalidInput.
   std::function<std::string(std::string_view input)> tidy;
   std::function<std::string(std::string_view input)> solve;

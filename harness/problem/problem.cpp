@@ -1,12 +1,24 @@
 #include "harness/problem/problem.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "harness/base/error.hpp"
 #include "harness/base/hash.hpp"
 #include "harness/base/text.hpp"
+#include "harness/base/unicode.hpp"
 
 namespace kaktus {
+
+std::string origin_of(const Family& family, std::uint64_t case_seed) {
+  return fmt::format("seed {} of the family {}",
+                     family.program.empty() ? case_seed : seed_for_program(case_seed), family.name);
+}
+
+JudgeError on_input(const JudgeError& error, const std::string& origin, std::string_view input) {
+  return JudgeError{fmt::format("{}\nthe input, from {}:\n{}", error.what(), origin, first_lines(input, 6))};
+}
 
 RunLimits Problem::limits_for(const Language& language) const {
   RunLimits own = limits;
@@ -22,7 +34,7 @@ RunLimits Problem::limits_for(const Language& language) const {
 
 std::string Problem::settings() const {
   Fingerprint all;
-  all.add(name).add(building.language).add(join(samples, "\n"));
+  all.add(name).add(building.language).add(join(samples, "\n")).add(checker.identity()).add(scoring_identity);
   all.add(fmt::format("{} {} {} {} {} {}", limits.time.count(), limits.memory_bytes,
                       limits.stack_bytes.value_or(0), limits.output_bytes, building.strict,
                       building.time.count()));
@@ -30,8 +42,10 @@ std::string Problem::settings() const {
     all.add(fmt::format("{} {} {} {} {}", language, more.time_factor, more.extra_time.count(),
                         more.memory_factor, more.extra_memory_bytes));
   }
-  for (const auto& [language, rules] : building.rules)
+  for (const auto& [language, rules] : building.rules) {
     all.add(language).add(join(rules.flags, "\n")).add(rules.main_class);
+    for (const SourceFile& file : rules.included) all.add(file.name).add(file.text);
+  }
   return all.value();
 }
 
@@ -44,20 +58,58 @@ std::optional<std::string> Problem::rule_broken_by(std::string_view input) const
   }
 }
 
+bool Problem::is_valid(std::string_view input) const {
+  return parts.is_valid ? parts.is_valid(input) : !rule_broken_by(input);
+}
+
 std::string Problem::exact_form(std::string_view input) const {
   if (parts.tidy) return parts.tidy(input);
-  if (parts.validate) parts.validate(input);
-  return std::string(input);
+  std::string plain = replace_all(without_byte_order_mark(input), "\r\n", "\n");
+  if (!plain.empty() && !plain.ends_with('\n')) plain += '\n';
+  if (plain != input && parts.validate && !is_valid(plain) && is_valid(input)) return std::string(input);
+  if (parts.validate) parts.validate(plain);
+  return plain;
+}
+
+CaseData Problem::answered(std::string input) const {
+  std::string answer = parts.solve(input);
+  return {std::move(input), std::move(answer)};
 }
 
 std::string Problem::generate(const Family& from, std::uint64_t case_seed, std::size_t index) const {
   Random random(case_seed);
-  std::string input = from.generate(random, index);
-  if (const auto rule = rule_broken_by(input)) {
-    throw JudgeError(
-        fmt::format("the family {} made an invalid input from seed {}: {}", from.name, case_seed, *rule));
+  std::string input;
+  std::optional<std::string> rule;
+  try {
+    input = from.generate(random, index);
+    rule = rule_broken_by(input);
+  } catch (const OwnProgramFailed& error) {
+    if (input.empty())
+      throw JudgeError(fmt::format("{}\nthat was on {}", error.what(), origin_of(from, case_seed)));
+    throw on_input(error, origin_of(from, case_seed), input);
   }
-  return input;
+  if (!rule) return input;
+  const std::string maker = from.program.empty() ? "the family " + from.name : from.program;
+  throw on_input(JudgeError(maker + " made an invalid input: " + *rule), origin_of(from, case_seed), input);
+}
+
+CaseData Problem::generate_case(const Family& from, std::uint64_t case_seed, std::size_t index) const {
+  const std::string input = generate(from, case_seed, index);
+  try {
+    return answered(input);
+  } catch (const OwnProgramFailed& error) {
+    const std::vector<const Family*> small = small_families();
+    const std::string cure =
+        from.small || small.empty()
+            ? ""
+            : "\nif it is only too slow for large inputs, pass --family " + small.front()->name;
+    throw JudgeError(on_input(error, origin_of(from, case_seed), input).what() + cure);
+  }
+}
+
+bool Problem::draws_with_programs() const {
+  return reference || !validators.empty() ||
+         std::ranges::any_of(parts.families, [](const Family& one) { return !one.program.empty(); });
 }
 
 std::vector<const Family*> Problem::small_families() const {
@@ -70,6 +122,7 @@ std::vector<const Family*> Problem::small_families() const {
 
 void Problem::set_time_limit(Duration time) {
   limits.time = time;
+  infer_time_limit = nullptr;
   for (auto& [language, allowance] : allowances) {
     allowance.time_factor = 1;
     allowance.extra_time = {};
@@ -98,10 +151,20 @@ const Family& Problem::family(const std::string& family_name) const {
 void Problem::require_generator() const {
   require(!parts.families.empty(), "generator");
   require(static_cast<bool>(parts.solve), "reference solution");
+  for (std::size_t index = 0; index < samples.size() && !validators.empty(); ++index) {
+    if (const auto rule = rule_broken_by(samples[index]))
+      throw UsageError(fmt::format("sample {} of {} is not a valid input: {}", index + 1, name, *rule));
+  }
 }
 
 void Problem::require(bool has_part, const std::string& part) const {
-  if (!has_part) throw UsageError(fmt::format("the problem {} has no {}, which this needs", name, part));
+  if (has_part) return;
+  const std::string key = part.substr(0, part.find(' '));
+  const bool can_be_given = is_among(key, "generator reference validator");
+  throw UsageError(fmt::format(
+      "the problem {} has no {}, which this needs{}", name, part,
+      can_be_given ? fmt::format("; name a program with --{0}, or under `{0}:` in a problem.yaml", key)
+                   : ""));
 }
 
 }  // namespace kaktus

@@ -7,50 +7,26 @@
 #include <string>
 #include <vector>
 
-#include "harness/problem/comparison.hpp"
+#include "harness/problem/checker.hpp"
 #include "harness/problem/parts.hpp"
 #include "harness/program/builder.hpp"
 
 namespace kaktus {
 
-inline constexpr std::size_t max_case_bytes = 256 * mib;
-inline constexpr std::size_t max_set_files = 4'000'000;
-
-inline constexpr std::size_t opening_cases = 10;
-
-struct CaseData {
-  std::string input;
-  std::string answer;
+struct Validator {
+  SharedProgram program;
+  Words arguments;
+  // Only 42 means valid, and a signal invalid. Otherwise 0 is valid too, and a signal is its crash.
+  bool is_kattis = false;
 };
 
-struct Case {
-  std::string name;
-  std::string group;  // empty for none
-  bool is_sample = false;
-  std::function<CaseData()> load;  // so that a set never has to fit in memory
+// A family draws nothing that a further validator accepts.
+struct BarrenFamily : JudgeError {
+  using JudgeError::JudgeError;
 };
 
-struct Group {
-  std::string name;
-  double points = 0;
-  bool by_case = false;                                       // rather than all or nothing
-  std::vector<std::pair<std::string, std::size_t>> families;  // what gen puts into it
-};
-
-struct CaseMark {
-  std::optional<Verdict> verdict;  // nothing for a case that did not run
-  std::optional<double> score;     // where the checker gives one
-};
-
-struct CaseSet {
-  std::filesystem::path folder;
-  std::vector<Group> groups;
-  std::vector<Case> cases;  // in natural order
-  // The first few of the whole set, kept when others are selected, so that a selection changes no verdict.
-  std::vector<Case> opening;
-  std::string made_for;  // the problem that its manifest names
-  std::vector<std::string> warnings;
-};
+// Whose rules the folder of example solutions follows.
+enum class Dialect { kaktus, kattis_legacy, kattis_2025 };
 
 // What a slower language gets on top of the problem's limits.
 struct Allowance {
@@ -60,35 +36,62 @@ struct Allowance {
   std::uint64_t extra_memory_bytes = 0;
 };
 
+// "the seed 7 of the family tiny"
+std::string origin_of(const Family& family, std::uint64_t case_seed);
+
+// `error`, with the input on which it came.
+JudgeError on_input(const JudgeError& error, const std::string& origin, std::string_view input);
+
 // All that kaktus knows of a problem, whatever it was loaded from.
 struct Problem {
   std::string name;
   std::string title;
   ProblemParts parts;
-  Checker checker = [](std::string_view /*input*/, std::string_view answer, std::string_view output) {
-    return same_lines(answer, output);
-  };
-
+  Checker checker;
   RunLimits limits;
   std::map<std::string, Allowance> allowances;  // by language
   BuildOptions building;
 
   // Where its own cases and example solutions are, and the recipe from which gen writes a set.
   std::filesystem::path cases_folder;
+  std::filesystem::path examples_folder;
   std::vector<Group> groups;
   std::vector<std::string> samples;
   std::uint64_t seed = 1;
+
+  // Those of `parts` that are programs, and what an export needs besides.
+  std::shared_ptr<Workshop> workshop;
+  SharedProgram reference;
+  std::vector<Validator> validators;
+  std::function<std::string()> validator_source;  // C++ that stands for the compiled validator
+  std::filesystem::path statement;
+
+  std::filesystem::path folder;  // that holds its YAML
+
+  // For a package.
+  Dialect dialect = Dialect::kaktus;
+  std::shared_ptr<const TemporaryFolder> unpacked;
+  std::function<CaseSet()> load_cases;
+  std::string scoring_identity;
+  Words unused_validators;  // in languages that kaktus does not know
+  // Where it states no time limit: turns the slowest accepted run into one.
+  std::function<Duration(Duration slowest)> infer_time_limit;
 
   RunLimits limits_for(const Language& language) const;
   // A hash of all but the cases and the toolchain that decides a verdict. It is the same on every machine.
   std::string settings() const;
   // Nothing for a valid input, and for any input when there is no validator.
   std::optional<std::string> rule_broken_by(std::string_view input) const;
+  bool is_valid(std::string_view input) const;
   // An input as someone typed or saved it, made exact. Throws InvalidInput.
   std::string exact_form(std::string_view input) const;
-  // An invalid input is the generator's fault, and so a JudgeError.
+  // With the reference's answer.
+  CaseData answered(std::string input) const;
+  // These throw a JudgeError that names the seed, also for an invalid input, which is the generator's fault.
   std::string generate(const Family& from, std::uint64_t case_seed, std::size_t index) const;
-
+  CaseData generate_case(const Family& from, std::uint64_t case_seed, std::size_t index) const;
+  // Whether making or answering an input costs a run.
+  bool draws_with_programs() const;
   std::vector<const Family*> small_families() const;
 
   // Limits from the command line are taken as they are, with no allowance on top.

@@ -33,6 +33,16 @@ std::string unknown_language(const Submission& submission, const BuildOptions& o
                      printable_line(submission.files.front().name));
 }
 
+std::optional<std::string> rule_broken_by(const Submission& submission, const Language& language,
+                                          const BuildOptions& options) {
+  if (options.allowed_languages && std::ranges::count(*options.allowed_languages, language.name) == 0)
+    return "the problem does not allow " + printable_line(language.title);
+  std::uint64_t bytes = 0;
+  for (const SourceFile& file : submission.files) bytes += file.text.size();
+  if (bytes <= options.max_source_bytes.value_or(bytes)) return std::nullopt;
+  return "the source is larger than the problem's limit of " + format_size(*options.max_source_bytes);
+}
+
 void note_encoding(const Submission& submission, Build& build) {
   for (const std::string& name : submission.undecodable) {
     build.notes.push_back(printable_line(name) +
@@ -81,6 +91,8 @@ std::vector<Builder::Attempt> Builder::plan(const Submission& submission, const 
 Build Builder::build(const Submission& submission, const BuildOptions& options) {
   const std::vector<Attempt> attempts = plan(submission, options);
   if (attempts.empty()) return nothing_to_run(unknown_language(submission, options));
+  if (const auto rule = rule_broken_by(submission, *attempts.front().language, options))
+    return nothing_to_run(*rule);
   for (const Attempt& attempt : attempts) {
     if (std::optional<Build> restored = restore(attempt)) return *restored;
   }

@@ -23,6 +23,8 @@ struct BuildOptions {
   bool strict = false;
   std::map<std::string, LanguageRules> rules;  // by language
   Duration time = std::chrono::seconds(20);
+  std::optional<Words> allowed_languages;
+  std::optional<std::uint64_t> max_source_bytes;
 };
 
 // A program, or the words of a compile error.

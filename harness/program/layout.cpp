@@ -71,6 +71,22 @@ void supply_ide_headers(Layout& layout, const Language& language) {
   }
 }
 
+// Adds those that are code, and returns the others. A driver among them is where the program starts.
+std::vector<SourceFile> include_files(Layout& layout, const Language& language,
+                                      const std::vector<SourceFile>& included) {
+  std::vector<SourceFile> others;
+  for (const SourceFile& file : included) {
+    const bool is_code = has_extension(file.name, language.extensions);
+    std::erase_if(layout.files, [&](const SourceFile& own) { return own.name == file.name; });
+    (is_code || has_extension(file.name, language.headers) ? layout.files : others).push_back(file);
+    const bool is_driver = language.entry == Entry::script
+                               ? is_among(ascii_lower(fs::path(file.name).stem().native()), "main __main__")
+                               : contains(file.text, "main(") || contains(file.text, "main (");
+    if (is_code && is_driver) layout.main_file = file.name;
+  }
+  return others;
+}
+
 }  // namespace
 
 bool looks_like(const Submission& submission, const Language& language) {
@@ -126,7 +142,11 @@ Layout lay_out(const Submission& submission, const Language& language, const Lan
     layout.notes.push_back(
         fmt::format("was judged as {}, without {}", language.title, printable_line(other->name)));
   }
+  const std::string students_file = layout.main_file;
+  const std::vector<SourceFile> data_files = include_files(layout, language, rules.included);
   find_entry_point(layout, language, rules, strict);
+  layout.files.insert(layout.files.end(), data_files.begin(), data_files.end());
+  if (!students_file.empty() && !rules.included.empty()) layout.main_file = students_file;
   if (!strict) supply_ide_headers(layout, language);
   return layout;
 }

@@ -14,6 +14,7 @@ namespace kaktus {
 struct LanguageRules {
   Words flags;
   std::string main_class = "Main";
+  std::vector<SourceFile> included;  // added to every solution, over its own files of those names
 };
 
 // A submission as one language's tools need it.

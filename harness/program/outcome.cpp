@@ -83,10 +83,13 @@ Outcome interpret(Capture run, const RunLimits& limits, const Language& language
     if (failure) failure->reason += "; it also " + refusal;
     if (!failure && !trouble) trouble = Failure{Verdict::wrong_answer, refusal};
   }
+  const bool has_exited = facts.stop == Stop::none && facts.signal == 0 &&
+                          (!failure || failure->verdict == Verdict::runtime_error);
   return {.failure = std::move(failure),
           .trouble = std::move(trouble),
           .output = std::move(run.output),
           .errors = std::move(run.errors),
+          .exit_code = has_exited ? std::optional(facts.exit_code) : std::nullopt,
           .printed_to_the_end = run.printed_to_the_end,
           .was_stopped = facts.stop != Stop::none,
           .cpu = facts.cpu,

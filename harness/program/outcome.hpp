@@ -21,6 +21,8 @@ struct Outcome {
   std::optional<Failure> trouble;
   std::string output;
   std::string errors;
+  std::string transcript;        // of an interactive run
+  std::optional<int> exit_code;  // where it ended by itself, and within its limits
   bool printed_to_the_end = false;
   bool was_stopped = false;
   Duration cpu{};

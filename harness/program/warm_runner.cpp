@@ -7,8 +7,10 @@
 
 namespace kaktus {
 
-WarmRunner::WarmRunner(Sandbox& sandbox, const Program& program, const RunLimits& limits)
+WarmRunner::WarmRunner(Sandbox& sandbox, const Program& program, const RunLimits& limits,
+                       std::size_t argument_count)
     : sandbox_(sandbox), language_(*program.language), command_(program.command(language_.warm_run, limits)) {
+  command_.arguments.resize(command_.arguments.size() + argument_count, "-");
   command_.environment.emplace_back("KAKTUS_WARM=1");
   command_.policy.starts_processes = command_.policy.stays_on_core = true;
   // We time each run ourselves. The launcher keeps watching memory, with room for the server's own.
@@ -18,9 +20,9 @@ WarmRunner::WarmRunner(Sandbox& sandbox, const Program& program, const RunLimits
 
 WarmRunner::~WarmRunner() = default;
 
-Outcome WarmRunner::run(std::string_view input, const RunLimits& limits) {
+Outcome WarmRunner::run_with(const Words& arguments, std::string_view input, const RunLimits& limits) {
   std::unique_ptr<WarmServer> server = take_server();
-  Capture run = server->run(input, limits.time, limits.output_bytes);
+  Capture run = server->run(arguments, input, limits.time, limits.output_bytes);
   if (server->is_alive()) {
     const std::lock_guard lock(mutex_);
     idle_.push_back(std::move(server));

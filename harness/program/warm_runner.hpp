@@ -22,10 +22,15 @@ class WarmServer;
 class WarmRunner final : public Runner {
  public:
   // `program` was built for Purpose::warm, and `limits` are those of its fresh runs.
-  WarmRunner(Sandbox& sandbox, const Program& program, const RunLimits& limits);
+  WarmRunner(Sandbox& sandbox, const Program& program, const RunLimits& limits,
+             std::size_t argument_count = 0);
   ~WarmRunner() override;
 
-  Outcome run(std::string_view input, const RunLimits& limits) override;
+  Outcome run(std::string_view input, const RunLimits& limits) override {
+    return run_with({}, input, limits);
+  }
+  // There must be `argument_count` of them, since a forked main() cannot be given another number.
+  Outcome run_with(const Words& arguments, std::string_view input, const RunLimits& limits);
 
  private:
   std::unique_ptr<WarmServer> take_server();

@@ -18,8 +18,19 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr std::chrono::seconds time_to_start{10};
+constexpr std::size_t request_bytes = 512;
+
+std::string ended_by_nuls(const std::vector<std::string>& arguments) {
+  std::string bytes;
+  for (const std::string& argument : arguments) bytes.append(argument) += '\0';
+  return bytes;
+}
 
 }  // namespace
+
+bool fit_a_warm_request(const std::vector<std::string>& arguments) {
+  return ended_by_nuls(arguments).size() <= request_bytes;
+}
 
 WarmServer::WarmServer(Sandbox& sandbox, const Command& command) : core_(CorePin::current()) {
   // The server can open these pipes again and empty or fill them, which must not block us.
@@ -32,11 +43,15 @@ WarmServer::WarmServer(Sandbox& sandbox, const Command& command) : core_(CorePin
   await_reply(time_to_start, mib);
 }
 
-Capture WarmServer::run(std::string_view input, Duration time, std::size_t max_output_bytes) {
+Capture WarmServer::run(const std::vector<std::string>& arguments, std::string_view input, Duration time,
+                        std::size_t max_output_bytes) {
+  std::string request = ended_by_nuls(arguments);
+  request.resize(request_bytes);
   // The server's standard input shares this descriptor's position.
   const auto size = static_cast<ssize_t>(input.size());
   if (::pwrite(input_.get(), input.data(), input.size(), 0) != size || ::ftruncate(input_.get(), size) != 0 ||
-      ::lseek(input_.get(), 0, SEEK_SET) != 0 || ::write(requests_.write_end.get(), "r", 1) != 1) {
+      ::lseek(input_.get(), 0, SEEK_SET) != 0 ||
+      ::write(requests_.write_end.get(), request.data(), request_bytes) != request_bytes) {
     return {.facts = end(Stop::asked)};
   }
   return await_reply(time, max_output_bytes);

@@ -7,6 +7,8 @@
 
 namespace kaktus {
 
+bool fit_a_warm_request(const std::vector<std::string>& arguments);
+
 // Our side of the warm protocol in docs/languages.md.
 class WarmServer {
  public:
@@ -16,7 +18,8 @@ class WarmServer {
   bool is_alive() const { return process_.has_value(); }
   int core() const { return core_; }
 
-  Capture run(std::string_view input, Duration time, std::size_t max_output_bytes);
+  Capture run(const std::vector<std::string>& arguments, std::string_view input, Duration time,
+              std::size_t max_output_bytes);
 
  private:
   Capture await_reply(Duration time, std::size_t max_output_bytes);

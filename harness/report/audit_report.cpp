@@ -54,12 +54,14 @@ std::string remark_on(const ExampleAudit& example, const Style& style) {
     return style.bad(example.message.substr(0, example.message.find('\n')));
   }
   if (example.survives()) return style.bad("SURVIVES");
+  if (!example.broken_promise.empty()) return style.bad("BREAKS ITS PROMISE: " + example.broken_promise);
   if (example.is_misjudged()) return style.bad("FAILS " + some_of(example.caught_by));
   if (example.verdict != Verdict::accepted) {
     return some_of(example.caught_by) + (example.promised.value_or(example.verdict) == example.verdict
                                              ? ""
                                              : " (promised another verdict)");
   }
+  if (!example.caught_by.empty()) return some_of(example.caught_by);
   if (!example.promised) return "left to stress";
   return fmt::format("{} of {} ({:.0f}%), {} of {} ({}%)", format_milliseconds(example.cpu_ms),
                      format_milliseconds(example.limits->time_ms),
@@ -86,12 +88,12 @@ std::string example_lines(const Audit& audit, const Style& style) {
   return text;
 }
 
-std::string bad_file_lines(const Audit& audit) {
+std::string file_lines(const std::string& heading, const std::vector<BadFile>& files) {
   std::vector<Names> rows;
-  for (const BadFile& file : audit.bad_files) {
+  for (const BadFile& file : files) {
     if (rows.size() < listed_bad_files) rows.push_back({file.name, file.problem});
   }
-  return rows.empty() ? "" : fmt::format("Bad files: {}\n{}", audit.bad_files.size(), table(rows, "  "));
+  return rows.empty() ? "" : fmt::format("{}: {}\n{}", heading, files.size(), table(rows, "  "));
 }
 
 std::string conclusion(const Audit& audit, const Style& style) {
@@ -126,7 +128,8 @@ std::string audit_report(const Audit& audit, const Style& style) {
                answer_lines(audit),
                fault_lines(audit, style),
                example_lines(audit, style),
-               bad_file_lines(audit),
+               file_lines("Not run", audit.not_run),
+               file_lines("Bad files", audit.bad_files),
                conclusion(audit, style)};
   std::erase(blocks, "");
   return join(blocks, "\n");

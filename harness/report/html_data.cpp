@@ -58,6 +58,7 @@ void add_differences(Json& json, const std::vector<LineDifference>& shown, std::
 Json output_of(const CaseResult& failed) {
   Json json = Json::object();
   if (!failed.message.empty()) json["message"] = failed.message;
+  if (!failed.transcript.empty()) json["transcript"] = failed.transcript;
   if (!failed.errors.empty()) json["errors"] = failed.errors;
   add_differences(json, failed.differences, failed.differing_lines);
   return json;

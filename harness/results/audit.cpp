@@ -30,6 +30,7 @@ void list_fields(Fields& fields, ExampleAudit& value) {
   fields.always("score", value.score);
   fields.always("caught_by", value.caught_by);
   fields.if_any("message", value.message);
+  fields.if_any("broken_promise", value.broken_promise);
   fields.always("cpu_ms", value.cpu_ms);
   fields.always("memory_kib", value.memory_kib);
   fields.if_any("limits", value.limits);
@@ -56,6 +57,7 @@ void list_fields(Fields& fields, Audit& value) {
   fields.always("answers", value.answers);
   fields.always("faults", value.faults);
   fields.always("examples", value.examples);
+  fields.if_any("not_run", value.not_run);
   fields.always("time_limit_ms", value.time_limit_ms);
   fields.always("suggested_time_limit_ms", value.suggested_time_limit_ms);
 }

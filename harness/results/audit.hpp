@@ -31,6 +31,7 @@ struct ExampleAudit {
   std::optional<double> score;
   std::vector<std::string> caught_by;
   std::string message;
+  std::string broken_promise;  // of a package
   // The most on any case, and the limits for its language.
   double cpu_ms = 0;
   std::uint64_t memory_kib = 0;
@@ -38,7 +39,7 @@ struct ExampleAudit {
 
   bool survives() const { return promised && promised != Verdict::accepted && verdict == Verdict::accepted; }
   bool is_misjudged() const {
-    return verdict == Verdict::compile_error ||
+    return verdict == Verdict::compile_error || !broken_promise.empty() ||
            (promised == Verdict::accepted && verdict != Verdict::accepted);
   }
 };
@@ -62,6 +63,7 @@ struct Audit {
   AnswerSpread answers;
   std::vector<FaultAudit> faults;
   std::vector<ExampleAudit> examples;
+  std::vector<BadFile> not_run;  // examples and validators
   double time_limit_ms = 0;
   std::optional<double> suggested_time_limit_ms;
 };

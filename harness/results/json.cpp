@@ -30,6 +30,7 @@ void list_fields(Fields& fields, CaseResult& value) {
   fields.if_any("sample", value.sample);
   fields.if_any("message", value.message);
   fields.if_any("input", value.input);
+  fields.if_any("transcript", value.transcript);
   fields.if_any("stderr", value.errors);
   fields.if_any("differing_lines", value.differing_lines);
   fields.if_any("differences", value.differences);

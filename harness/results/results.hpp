@@ -30,8 +30,9 @@ struct CaseResult {
 
   // The rest is only for a failure.
   std::string message;
-  std::string input;   // its first lines
-  std::string errors;  // the end of standard error
+  std::string input;       // its first lines
+  std::string errors;      // the end of standard error
+  std::string transcript;  // the end of an interactive run
   std::size_t differing_lines = 0;
   std::vector<LineDifference> differences;  // the first, or all that were asked for
 };

@@ -33,8 +33,7 @@ struct Quota {
 CaseData near(const std::vector<Observation>& evidence, const Problem& problem, Random& random) {
   const Observation& base = evidence[random.percent(50) ? 0 : random.below(evidence.size())];
   std::string input = problem.parts.mutate(base.data.input, random);
-  std::string answer = problem.parts.solve(input);
-  return {std::move(input), std::move(answer)};
+  return problem.is_valid(input) ? problem.answered(std::move(input)) : base.data;
 }
 
 // Runs the solution on those inputs that the suspects make worth it.
@@ -53,7 +52,7 @@ struct Questioning {
       if (is_late || (quota.failing + quota.ordinary == 0 && suspects.faults().size() == 1)) return;
       const CaseData data = input_at(number);
       if (data.input.size() > max_modelled_bytes || suspects.has_weighed(data.input)) continue;
-      if (subject.problem().rule_broken_by(data.input)) continue;
+      if (!subject.problem().is_valid(data.input)) continue;
       const Suspects::Forecast forecast = suspects.forecast(data);
       if (forecast.some_are_slow && ++costly_forecasts > max_costly_forecasts) return;
       if (quota.spend_on(forecast)) run(data, forecast);
@@ -75,6 +74,7 @@ std::vector<const KnownFault*> diagnose(Subject& subject, const std::vector<Obse
                                         std::chrono::steady_clock::time_point backstop) {
   const Problem& problem = subject.problem();
   Suspects suspects(problem, evidence.front());
+  if (suspects.empty()) return {};
   for (const Observation& seen : evidence) suspects.weigh(seen);
 
   Questioning try_inputs{subject, suspects, backstop};

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "harness/base/interrupt.hpp"
+#include "harness/base/unicode.hpp"
 #include "harness/sandbox/cores.hpp"
 #include "harness/stress/crash.hpp"
 #include "harness/stress/shrink.hpp"
@@ -20,6 +21,8 @@ constexpr std::size_t costly_shrink_runs = 250;
 constexpr auto shrink_backstop = 30s;
 constexpr auto brief_backstop = 2500ms;
 constexpr auto slow_backstop = 6s;  // the last run included
+constexpr std::size_t max_draws = 1000;
+constexpr auto drawing_backstop = 5s;
 constexpr auto diagnosis_backstop = 20s;
 constexpr std::size_t max_evidence = 150;
 constexpr std::size_t max_large_evidence = 4;
@@ -47,8 +50,13 @@ class Hunt {
     if (quarry_.varies || !options_.diagnoses || lost_a_thread(quarry_.finding->evaluation)) return true;
     evidence_.insert(evidence_.begin(), observe(quarry_.finding->data, quarry_.finding->evaluation, true));
     if (original_.confirmed) evidence_.push_back(observe(original_.data, original_.evaluation, true));
-    quarry_.causes = diagnose(subject_, evidence_, options_.stored,
-                              derive_seed(options_.seed, "diagnosis", 0), Clock::now() + diagnosis_backstop);
+    try {
+      quarry_.causes =
+          diagnose(subject_, evidence_, options_.stored, derive_seed(options_.seed, "diagnosis", 0),
+                   Clock::now() + diagnosis_backstop);
+    } catch (const BarrenFamily&) {
+      // The counterexample stands without a cause.
+    }
     return true;
   }
 
@@ -68,17 +76,14 @@ class Hunt {
             subject_.extra_memory(run.outcome)};
   }
 
-  CaseData with_answer(const std::string& input) const {
-    return {input, subject_.problem().parts.solve(input)};
-  }
-
   // Makes `input` the finding if a fresh process fails on it as on the first.
   bool adopt(const std::string& input) {
-    CaseData data = with_answer(input);
+    CaseData data = subject_.problem().answered(input);
     Evaluation evaluation = subject_.confirm(data);
     if (original_.confirmed ? evaluation.verdict != original_.evaluation.verdict : evaluation.passed())
       return false;
-    quarry_.finding = {std::move(data), std::move(evaluation), true, original_.family, original_.number};
+    quarry_.finding = {std::move(data),         std::move(evaluation), true,
+                       quarry_.finding->family, original_.number,      quarry_.finding->seed};
     return true;
   }
 
@@ -87,25 +92,62 @@ class Hunt {
                                   const std::function<bool(const Evaluation&)>& fails,
                                   Clock::duration backstop, bool with_restarts) {
     const Problem& problem = subject_.problem();
-    if (!problem.parts.shrinker) return {original_.data.input};
+    const auto size_of = [&](const std::string& input) {
+      return problem.parts.shrinker ? problem.parts.shrinker->size(input) : std::vector{std::ssize(input)};
+    };
     const auto try_input = [&](const std::string& input) {
-      CaseData data = with_answer(input);
-      Evaluation evaluation = run(data);
+      std::optional<CaseData> data = answered(input);
+      if (!data) return false;
+      Evaluation evaluation = run(*data);
       ++quarry_.shrink_runs;
-      remember(data, evaluation);
+      remember(*data, evaluation);
       if (!fails(evaluation)) return false;
-      if (problem.parts.shrinker->size(input) < problem.parts.shrinker->size(quarry_.finding->data.input)) {
-        quarry_.finding = {std::move(data), std::move(evaluation), runs_confirm_, original_.family,
-                           original_.number};
-      }
+      if (size_of(input) < size_of(quarry_.finding->data.input))
+        quarry_.finding = {std::move(*data), std::move(evaluation), runs_confirm_,
+                           original_.family, original_.number,      original_.seed};
       return true;
     };
+    if (!problem.parts.shrinker)
+      return draw_smaller(try_input, Clock::now() + std::min<Clock::duration>(backstop, drawing_backstop));
     Shrinking shrinking(
         problem, original_.data.input, try_input,
         {subject_.runs_are_cheap() ? cheap_shrink_runs : costly_shrink_runs, Clock::now() + backstop});
     shrinking.descend();
-    if (with_restarts) shrinking.start_again(derive_seed(options_.seed, "shrink", 0));
+    try {
+      if (with_restarts) shrinking.start_again(derive_seed(options_.seed, "shrink", 0));
+    } catch (const BarrenFamily&) {
+      // The best so far stands.
+    }
     return shrinking.trail();
+  }
+
+  // The setter made no shrunk input, so one that the reference cannot take is most likely illegal after all.
+  std::optional<CaseData> answered(const std::string& input) {
+    try {
+      return subject_.problem().answered(input);
+    } catch (const OwnProgramFailed& error) {
+      if (!subject_.problem().parts.shrinker) throw on_input(error, "a later seed", input);
+      quarry_.lax_validator = printable_line(input, 80);
+      return std::nullopt;
+    }
+  }
+
+  // Without a validator only the generator's own inputs are known to be legal.
+  std::vector<std::string> draw_smaller(const Shrinking::Fails& fails, Clock::time_point backstop) {
+    const Problem& problem = subject_.problem();
+    std::vector<std::string> trail{original_.data.input};
+    const std::vector<const Family*> small = problem.small_families();
+    const Family& family = !small.empty() ? *small.front() : problem.parts.families.front();
+    for (std::size_t index = 0; index < max_draws && Clock::now() < backstop; ++index) {
+      throw_if_interrupted();
+      const std::uint64_t seed = case_seed_of(family, options_.seed, index);
+      const std::string input = problem.generate(family, seed, index);
+      if (input.size() >= trail.back().size() || !fails(input)) continue;
+      trail.push_back(input);
+      quarry_.finding->seed = seed;
+      quarry_.finding->family = family.name;
+    }
+    return trail;
   }
 
   // Runs near the edge of a failure tell most about its cause. The latest are the nearest.

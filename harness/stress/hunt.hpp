@@ -14,6 +14,7 @@ struct Quarry {
   std::size_t found_bytes = 0;
   std::size_t shrink_runs = 0;
   bool varies = false;
+  std::string lax_validator;  // a shrunk input that the validator accepts and the reference fails on
   std::vector<const KnownFault*> causes;
 };
 

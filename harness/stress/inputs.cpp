@@ -13,8 +13,15 @@ constexpr std::size_t small_inputs_per_large = 3;
 constexpr std::size_t max_streak = 48;
 // After this many small inputs of known shapes, a second draw is no longer worth its time.
 constexpr std::size_t shapes_exhausted_after = 32;
+// A program takes far longer over a large input than compiled parts do.
+constexpr std::size_t opening_small_runs = 300;
+constexpr std::size_t small_runs_per_large = 60;
 
 }  // namespace
+
+std::uint64_t case_seed_of(const Family& family, std::uint64_t seed, std::size_t index) {
+  return family.program.empty() ? derive_seed(seed, family.name, index) : seed + index;
+}
 
 bool SeenSet::add(std::string_view text, std::uint64_t salt) {
   // Not std::hash, since the order of inputs must not depend on the standard library.
@@ -34,16 +41,35 @@ InputStream::InputStream(const Problem& problem, const std::vector<const Family*
   }
 }
 
-DrawnInput InputStream::next() {
+std::function<DrawnInput()> InputStream::plan() {
+  if (number_ >= samples_.size() && problem_.draws_with_programs()) return plan_for_programs();
   DrawnInput drawn;
   if (number_ < samples_.size()) {
-    drawn.data = {samples_[number_], problem_.parts.solve(samples_[number_])};
+    drawn.data = problem_.answered(samples_[number_]);
   } else {
     drawn = is_turn_of_large() ? next_large() : next_small();
   }
   ++number_;
-  if (answers_.add(drawn.data.answer)) ++distinct_answers_;
-  return drawn;
+  count_answer(drawn.data.answer);
+  return [drawn = std::move(drawn)]() mutable { return std::move(drawn); };
+}
+
+std::function<DrawnInput()> InputStream::plan_for_programs() {
+  const bool is_due = number_ >= opening_small_runs &&
+                      number_ % (large_turns_ < large_.size() ? 2 : small_runs_per_large) == 0;
+  Source& source = small_.empty() || (is_due && !large_.empty()) ? large_[large_turns_++ % large_.size()]
+                                                                 : next_small_source();
+  ++number_;
+  return [this, planned = Source{source.family, source.drawn++}]() mutable {
+    DrawnInput drawn = draw(planned);
+    count_answer(drawn.data.answer);
+    return drawn;
+  };
+}
+
+void InputStream::count_answer(const std::string& answer) {
+  const std::lock_guard lock(answers_mutex_);
+  if (answers_.add(answer)) ++distinct_answers_;
 }
 
 bool InputStream::is_turn_of_large() const {
@@ -54,9 +80,13 @@ bool InputStream::is_turn_of_large() const {
 }
 
 // The first small family is the broad one, and has every other turn.
-DrawnInput InputStream::next_small() {
+InputStream::Source& InputStream::next_small_source() {
   const std::size_t turn = small_turns_++;
-  Source& source = small_[turn % 2 == 0 ? 0 : turn / 2 % small_.size()];
+  return small_[turn % 2 == 0 ? 0 : turn / 2 % small_.size()];
+}
+
+DrawnInput InputStream::next_small() {
+  Source& source = next_small_source();
   const auto is_new_shape = [&](const CaseData& data) {
     const bool is_new =
         shapes_.add(data.answer, data.input.size() * 4099 + data.input.find('\n', data.input.size() / 2));
@@ -86,10 +116,8 @@ DrawnInput InputStream::next_large() {
 
 DrawnInput InputStream::draw(Source& source) {
   const std::size_t index = source.drawn++;
-  std::string input =
-      problem_.generate(*source.family, derive_seed(seed_, source.family->name, index), index);
-  std::string answer = problem_.parts.solve(input);
-  return {{std::move(input), std::move(answer)}, source.family};
+  const std::uint64_t seed = case_seed_of(*source.family, seed_, index);
+  return {problem_.generate_case(*source.family, seed, index), source.family, seed};
 }
 
 // By word, since an answer of many lines is always new as a whole.

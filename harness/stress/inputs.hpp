@@ -12,7 +12,11 @@ namespace kaktus {
 struct DrawnInput {
   CaseData data;
   const Family* family = nullptr;  // none for a sample
+  std::uint64_t seed = 0;
 };
+
+// The seed of a family's input number `index` in a search from `seed`.
+std::uint64_t case_seed_of(const Family& family, std::uint64_t seed, std::size_t index);
 
 // Remembers hashes in fixed memory. When crowded, it takes some new ones for seen.
 class SeenSet {
@@ -32,7 +36,10 @@ class InputStream {
   // With no `families` it draws from all, after the problem's samples.
   InputStream(const Problem& problem, const std::vector<const Family*>& families, std::uint64_t seed);
 
-  DrawnInput next();
+  DrawnInput next() { return plan()(); }
+  // Only this needs a lock. Where programs make and answer the input, they run in the function that it
+  // returns, and so no answer steers the turns.
+  std::function<DrawnInput()> plan();
 
   std::vector<std::string> families_drawn() const;
   std::size_t distinct_answers() const { return distinct_answers_; }
@@ -46,7 +53,10 @@ class InputStream {
   bool is_turn_of_large() const;
   DrawnInput next_small();
   DrawnInput next_large();
+  std::function<DrawnInput()> plan_for_programs();
+  Source& next_small_source();
   DrawnInput draw(Source& source);
+  void count_answer(const std::string& answer);
   bool note_answer(const std::string& answer);
 
   const Problem& problem_;
@@ -60,6 +70,7 @@ class InputStream {
   std::size_t streak_ = 0;
   std::size_t since_new_shape_ = 0;
   std::size_t distinct_answers_ = 0;
+  std::mutex answers_mutex_;
   SeenSet answers_;
   SeenSet answer_words_;
   SeenSet shapes_;

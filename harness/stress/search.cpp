@@ -47,10 +47,10 @@ void Search::work(Clock::time_point started) {
   while (failures_.empty() && !abandoned_ && started_ < options_.count.value_or(SIZE_MAX)) {
     if (started_ > 0 && options_.time && Clock::now() - started >= *options_.time) return;
     const std::size_t number = started_++;
-    DrawnInput drawn = inputs_.next();
+    const std::function<DrawnInput()> draw = inputs_.plan();
     lock.unlock();
     throw_if_interrupted();
-    std::optional<Finding> finding = try_input(number, std::move(drawn));
+    std::optional<Finding> finding = try_planned(number, draw);
     lock.lock();
     ++finished_;
     if (finding) failures_.emplace(number, std::move(*finding));
@@ -58,7 +58,23 @@ void Search::work(Clock::time_point started) {
   }
 }
 
-std::optional<Finding> Search::try_input(std::size_t number, DrawnInput drawn) {
+std::optional<Finding> Search::try_planned(std::size_t number, const std::function<DrawnInput()>& draw) {
+  DrawnInput drawn;
+  try {
+    drawn = draw();
+    if (options_.avoids && options_.avoids(drawn.data.input)) return std::nullopt;
+    return try_input(number, drawn);
+  } catch (const BarrenFamily&) {
+    // A further validator may rule a whole shape out, such as equal elements, but not the broad family.
+    if (number <= subject_.problem().samples.size()) throw;
+    return std::nullopt;
+  } catch (const OwnProgramFailed& error) {
+    throw on_input(error, drawn.family != nullptr ? origin_of(*drawn.family, drawn.seed) : "the samples",
+                   drawn.data.input);
+  }
+}
+
+std::optional<Finding> Search::try_input(std::size_t number, const DrawnInput& drawn) {
   const CaseData& data = drawn.data;
   const bool alone = options_.jobs == 1;
   const bool may_put_off = may_put_off_ && (drawn.family == nullptr || drawn.family->small);
@@ -84,8 +100,9 @@ std::optional<Finding> Search::try_input(std::size_t number, DrawnInput drawn) {
   }
   if (evaluation.passed()) return std::nullopt;
   if (!alone && evaluation.is_borderline()) confirmed = false;
-  return Finding{std::move(drawn.data), std::move(evaluation), confirmed,
-                 drawn.family != nullptr ? drawn.family->name : "sample", number};
+  return Finding{drawn.data, std::move(evaluation),
+                 confirmed,  drawn.family != nullptr ? drawn.family->name : "sample",
+                 number,     drawn.seed};
 }
 
 Evaluation Search::after_warm_failure(const CaseData& data, const Evaluation& warm) {

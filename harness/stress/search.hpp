@@ -17,6 +17,7 @@ struct SearchOptions {
   std::optional<Duration> time;
   std::vector<const Family*> families;  // empty for all
   std::size_t jobs = 1;
+  std::function<bool(std::string_view input)> avoids;
   std::function<void(std::size_t cases_run)> on_progress;
 };
 
@@ -28,6 +29,7 @@ struct Finding {
   bool confirmed = false;
   std::string family;
   std::size_t number = 0;
+  std::uint64_t seed = 0;  // from which the family made it
 };
 
 // Runs numbered inputs on many threads. The failure with the lowest number comes first, so the number of
@@ -47,7 +49,8 @@ class Search {
   using Clock = std::chrono::steady_clock;
 
   void work(Clock::time_point started);
-  std::optional<Finding> try_input(std::size_t number, DrawnInput drawn);
+  std::optional<Finding> try_planned(std::size_t number, const std::function<DrawnInput()>& draw);
+  std::optional<Finding> try_input(std::size_t number, const DrawnInput& drawn);
   Evaluation after_warm_failure(const CaseData& data, const Evaluation& warm);
 
   Subject& subject_;

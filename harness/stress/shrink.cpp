@@ -13,6 +13,12 @@ constexpr std::size_t max_restarts = 12;
 constexpr std::size_t max_fruitless_restarts = 4;
 constexpr std::size_t tries_per_restart = 60;
 
+std::string draw_from(const Family& family, Random& random, std::size_t index) {
+  if (family.program.empty()) return family.generate(random, index);
+  Random own(random.below(SIZE_MAX));
+  return family.generate(own, index);
+}
+
 }  // namespace
 
 Shrinking::Shrinking(const Problem& problem, std::string failing_input, Fails fails, ShrinkBudget budget)
@@ -29,7 +35,8 @@ bool Shrinking::is_spent() const {
 
 bool Shrinking::try_input(const std::string& input) {
   const std::size_t hash = std::hash<std::string>()(input);
-  if (passing_.contains(hash) || problem_.rule_broken_by(input)) return false;
+  if (passing_.contains(hash)) return false;
+  if (!problem_.is_valid(input)) return passing_.insert(hash), false;
   ++runs_;
   cost_ += 1 + std::min<std::size_t>(input.size() / bytes_per_run, budget_.runs / 200);
   if (fails_(input)) return true;
@@ -86,7 +93,7 @@ std::optional<std::string> Shrinking::another_failure(Random& random, std::size_
         input = problem_.parts.mutate(input, random);
     } else {
       const Family* family = random.pick(small);
-      input = family->generate(random, round * tries_per_restart + tries);
+      input = draw_from(*family, random, round * tries_per_restart + tries);
     }
     if (input != trail_.back() && try_input(input)) return input;
   }

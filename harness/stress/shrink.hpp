@@ -45,7 +45,7 @@ class Shrinking {
   Fails fails_;
   ShrinkBudget budget_;
   std::vector<std::string> trail_;
-  std::unordered_set<std::size_t> passing_;  // hashes
+  std::unordered_set<std::size_t> passing_;  // hashes of those that pass or are invalid
   std::size_t runs_ = 0;
   std::size_t cost_ = 0;
 };

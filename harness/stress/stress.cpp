@@ -63,7 +63,32 @@ Counterexample counterexample_of(const Problem& problem, const Quarry& quarry) {
   return counterexample;
 }
 
-void add_notes(const Quarry& quarry, std::vector<std::string>& notes) {
+// A warm or unsteady reference, or a checker that nothing satisfies, must not pass for the solution's fault.
+void confirm_answer(const Problem& problem, const CaseData& data) {
+  if (!problem.reference) return;
+  const Outcome fresh = problem.reference->run_afresh(data.input, {});
+  if (fresh.failure) throw on_input(problem.reference->failure(fresh), "shrinking", data.input);
+  const Ruling ruling = problem.checker.check(data, fresh.output);
+  if (ruling.accepted) return;
+  const std::string fault = fresh.output == data.answer
+                                ? "the checker rejects the answer of {}: {}"
+                                : "{} answers one input differently from run to run{}";
+  throw on_input(JudgeError(fmt::format(fmt::runtime(fault), problem.reference->title(),
+                                        fresh.output == data.answer ? ruling.message : "")),
+                 "the search", data.input);
+}
+
+void add_notes(const Problem& problem, const Quarry& quarry, std::vector<std::string>& notes) {
+  if (!problem.parts.shrinker && quarry.finding->family != "sample") {
+    notes.push_back(
+        fmt::format("this is the smallest failure that the generator made, from seed {}; with --validator "
+                    "PROGRAM, kaktus can shrink it and keep it legal",
+                    seed_for_program(quarry.finding->seed)));
+  }
+  if (!quarry.lax_validator.empty())
+    notes.push_back(
+        "the reference fails on \"" + quarry.lax_validator +
+        "\", which the validator accepts; one of them is at fault, so check that this input is legal");
   if (!quarry.finding->confirmed)
     notes.emplace_back("interrupted before a run under the full limits confirmed this failure");
   if (quarry.varies) {
@@ -118,10 +143,15 @@ void stress_built(const Problem& problem, Builder& builder, const Entrant& entra
   if (const std::string reason = entrant.reason_for_cold + subject.reason_for_cold(); !reason.empty()) {
     result.notes.push_back("ran cold, with a new process for each input, because " + reason);
   }
+  if (!quarry.finding && search.cases_run() > 20 && result.stress->distinct_answers == 1)
+    result.notes.emplace_back(
+        "every input had the same answer; check that the generator uses the seed that it gets as its "
+        "argument");
   if (!quarry.finding) return;
+  confirm_answer(problem, quarry.finding->data);
   stressed.counterexample = quarry.finding->data;
   result.counterexample = counterexample_of(problem, quarry);
-  add_notes(quarry, result.notes);
+  add_notes(problem, quarry, result.notes);
   if (!completed || !options.explains) return;
   explain_failure(problem, sandbox, contender, quarry.finding->data, quarry.finding->evaluation,
                   result.notes);
@@ -135,6 +165,7 @@ Stressed stress(const Problem& problem, Builder& builder, const Solution& soluti
   Stressed stressed{.result = {.name = printable_line(solution.path.native()),
                                .verdict = Verdict::compile_error,
                                .score = 0}};
+  if (problem.workshop) problem.workshop->keeps_warm = !options.cold;
   try {
     const Entrant entrant = enter(problem, builder, solution, options.cold, stressed.result);
     if (entrant.contender.program) stress_built(problem, builder, entrant, options, stressed);

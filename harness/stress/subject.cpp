@@ -23,13 +23,18 @@ Evaluation Subject::run_fresh(const CaseData& data, const RunLimits& limits) {
   return evaluation;
 }
 
+RunLimits Subject::limits_within(Duration time) const {
+  RunLimits limits = limits_;
+  limits.time = std::min(time, limits_.time);
+  return limits;
+}
+
 Evaluation Subject::confirm(const CaseData& data, bool alone) {
   return run_fresh(data, alone ? limits_ : with_overtime(limits_));
 }
 
 Evaluation Subject::probe(const CaseData& data, Duration time) {
-  RunLimits limits = limits_;
-  limits.time = std::min(time, limits_.time);
+  const RunLimits limits = limits_within(time);
   if (Runner* warm = warm_) {
     try {
       // A forked child is not charged for all that it shares, so one near the limit needs a fresh run.
@@ -47,9 +52,7 @@ Evaluation Subject::probe_surely(const CaseData& data, Duration time) {
   const bool was_warm = is_warm();
   Evaluation evaluation = probe(data, time);
   if (!was_warm || !is_blow_up(evaluation.verdict)) return evaluation;
-  RunLimits limits = limits_;
-  limits.time = std::min(time, limits_.time);
-  return run_fresh(data, limits);
+  return run_fresh(data, limits_within(time));
 }
 
 Duration Subject::patience() const {

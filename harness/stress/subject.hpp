@@ -43,6 +43,7 @@ class Subject {
   std::string reason_for_cold() const;
 
  private:
+  RunLimits limits_within(Duration time) const;
   Evaluation run_fresh(const CaseData& data, const RunLimits& limits);
 
   const Problem& problem_;

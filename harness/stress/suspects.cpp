@@ -99,8 +99,8 @@ Suspects::Forecast Suspects::forecast(const CaseData& data) const {
   std::vector<std::pair<const KnownFault*, Behaviour>> first_of_each;
   for (const Suspect& suspect : left_) {
     Behaviour model = suspect.fault->model(data.input, suspect.variant);
-    result.some_fail |= model.failure || model.steps > telling_steps ||
-                        !problem_.checker(data.input, data.answer, model.output);
+    result.some_fail |=
+        model.failure || model.steps > telling_steps || !problem_.checker.accepts(data, model.output);
     result.some_are_slow |= model.steps > surely_quick_steps;
     for (const auto& [fault, other] : first_of_each)
       result.tells_apart |= fault != suspect.fault && can_be_told_apart(model, other);

@@ -5,10 +5,12 @@
 #include <map>
 
 #include "harness/base/hash.hpp"
+#include "harness/base/text.hpp"
 #include "harness/base/unicode.hpp"
 #include "harness/judge/scoring.hpp"
 #include "harness/judge/workers.hpp"
 #include "harness/testset/answers.hpp"
+#include "harness/testset/promises.hpp"
 
 namespace kaktus {
 namespace {
@@ -25,23 +27,41 @@ struct Inspection {
   std::vector<bool> passes;  // for each variant of each fault, in order
 };
 
+std::optional<std::string> rule_broken_by(const Problem& problem, const Case& inspected,
+                                          std::string_view input) {
+  if (!inspected.validate) return problem.rule_broken_by(input);
+  return Problem{.parts = {.validate = inspected.validate}}.rule_broken_by(input);
+}
+
+// An example solution is judged as one.
+std::vector<const KnownFault*> modelled_faults(const Problem& problem) {
+  std::vector<const KnownFault*> faults;
+  for (const KnownFault& fault : problem.parts.faults) {
+    if (!fault.is_program) faults.push_back(&fault);
+  }
+  return faults;
+}
+
 Inspection inspect(const Problem& problem, const Case& inspected) {
   const CaseData data = inspected.load();
   Inspection found{sha256(data.input), data.answer, data.input.size() + data.answer.size()};
   const std::string name = printable_line(inspected.name);
-  if (const auto rule = problem.rule_broken_by(data.input)) {
-    found.unusable = {name, "invalid input: " + *rule};
+  if (const auto rule = rule_broken_by(problem, inspected, data.input)) {
+    found.unusable = {name, "invalid input: " + printable_line(replace_all(*rule, "\n", " "))};
     return found;
   }
-  if (const std::string right = problem.parts.solve ? problem.parts.solve(data.input) : data.answer;
-      problem.parts.solve && !problem.checker(data.input, data.answer, right)) {
+  // A package's accepted solutions are all judged anyway.
+  const bool has_reference =
+      problem.parts.solve && problem.dialect == Dialect::kaktus && !problem.checker.interactor;
+  if (const std::string right = has_reference ? problem.parts.solve(data.input) : "";
+      has_reference && !problem.checker.accepts(data, right)) {
     found.unusable = {name, "wrong answer file: the reference gives " + printable_line(right, 60)};
     return found;
   }
-  for (const KnownFault& fault : problem.parts.faults) {
-    for (std::size_t variant = 0; variant < fault.variants; ++variant) {
-      const Behaviour model = fault.model(data.input, variant);
-      found.passes.push_back(!model.failure && problem.checker(data.input, data.answer, model.output));
+  for (const KnownFault* fault : modelled_faults(problem)) {
+    for (std::size_t variant = 0; variant < fault->variants; ++variant) {
+      const Behaviour model = fault->model(data.input, variant);
+      found.passes.push_back(!model.failure && problem.checker.accepts(data, model.output));
     }
   }
   return found;
@@ -64,13 +84,18 @@ FaultAudit audit_fault(const KnownFault& fault, std::size_t first_column, const 
   return audit;
 }
 
-ExampleAudit summary_of(const Example& example, const SubmissionResult& result) {
+ExampleAudit summary_of(const Problem& problem, const Example& example, const SubmissionResult& result) {
   ExampleAudit audit{.name = printable_line(example.name),
                      .promised = example.promised,
                      .verdict = result.verdict,
                      .score = result.score,
                      .message = result.message,
+                     .broken_promise = broken_promise(problem, example, result),
                      .limits = result.limits};
+  // A package may count one verdict as another.
+  if (problem.dialect != Dialect::kaktus && audit.broken_promise.empty() && audit.promised &&
+      !result.cases.empty() && result.verdict != Verdict::judge_error)
+    audit.promised = result.verdict;
   for (const CaseResult& run : result.cases) {
     if (run.verdict != Verdict::accepted) audit.caught_by.push_back(run.name);
     audit.cpu_ms = std::max(audit.cpu_ms, run.cpu_ms);
@@ -91,8 +116,13 @@ double base_limit_for(const Problem& problem, const SubmissionResult& result, do
 
 Audit audit_cases(const Problem& problem, CaseSet& set, std::size_t jobs) {
   std::vector<Inspection> rows(set.cases.size());
-  for_each_in_parallel(rows.size(), jobs,
-                       [&](std::size_t index) { rows[index] = inspect(problem, set.cases[index]); });
+  for_each_in_parallel(rows.size(), jobs, [&](std::size_t index) {
+    try {
+      rows[index] = inspect(problem, set.cases[index]);
+    } catch (const OwnProgramFailed& error) {
+      throw on_input(error, "the case " + set.cases[index].name, set.cases[index].load().input);
+    }
+  });
 
   Audit audit{.problem = problem.name,
               .folder = printable_line(set.folder.native()),
@@ -108,7 +138,9 @@ Audit audit_cases(const Problem& problem, CaseSet& set, std::size_t jobs) {
       audit.bad_files.push_back(*rows[index].unusable);
       continue;
     }
-    if (const auto [first, is_new] = first_with_input.emplace(rows[index].input_hash, name); !is_new) {
+    // A package's groups share cases on purpose.
+    if (const auto [first, is_new] = first_with_input.emplace(rows[index].input_hash, name);
+        !is_new && !set.scoring) {
       audit.bad_files.push_back({name, "duplicate of " + first->second});
     }
     usable.push_back(std::move(set.cases[index]));
@@ -118,11 +150,13 @@ Audit audit_cases(const Problem& problem, CaseSet& set, std::size_t jobs) {
   std::erase_if(rows, [](const Inspection& row) { return row.unusable.has_value(); });
 
   audit.max_score = score_of_passes(set, {}).max_points;
-  if (!answers.empty()) audit.answers = spread_of(set, answers);
+  if (!answers.empty() && !problem.checker.runs_programs()) audit.answers = spread_of(set, answers);
   std::size_t column = 0;
-  for (const KnownFault& fault : problem.parts.faults) {
-    audit.faults.push_back(audit_fault(fault, column, set, rows));
-    column += fault.variants;
+  for (const std::string& name : problem.unused_validators)
+    audit.not_run.push_back({name, "kaktus does not know its language"});
+  for (const KnownFault* fault : modelled_faults(problem)) {
+    audit.faults.push_back(audit_fault(*fault, column, set, rows));
+    column += fault->variants;
   }
   return audit;
 }
@@ -134,7 +168,8 @@ void audit_examples(const Problem& problem, const CaseSet& set, const std::vecto
   for (const Example& example : examples) solutions.push_back(example.solution);
   const std::vector<SubmissionResult> results = judge(problem, set, builder, solutions, options);
   for (std::size_t index = 0; index < examples.size(); ++index) {
-    const ExampleAudit& example = audit.examples.emplace_back(summary_of(examples[index], results[index]));
+    const ExampleAudit& example =
+        audit.examples.emplace_back(summary_of(problem, examples[index], results[index]));
     if (example.promised != Verdict::accepted || example.verdict != Verdict::accepted) continue;
     audit.suggested_time_limit_ms = std::max(audit.suggested_time_limit_ms.value_or(0),
                                              base_limit_for(problem, results[index], example.cpu_ms));

@@ -7,6 +7,7 @@
 
 #include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
+#include "harness/testset/promises.hpp"
 
 namespace kaktus {
 namespace {
@@ -21,16 +22,6 @@ const std::map<std::string, std::optional<Verdict>> promises{
     {"wrong_by_coincidence", std::nullopt},
 };
 
-std::vector<fs::path> entries_of(const fs::path& folder) {
-  std::vector<fs::path> entries;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-    if (!entry.path().filename().native().starts_with('.')) entries.push_back(entry);
-  }
-  std::ranges::sort(
-      entries, [](const fs::path& a, const fs::path& b) { return natural_less(a.native(), b.native()); });
-  return entries;
-}
-
 std::size_t programs_in(const Solution& folder, const std::vector<Language>& languages) {
   const Submission submission = read_submission(folder.path, languages, folder.encoding);
   std::size_t programs = 0;
@@ -43,22 +34,37 @@ std::size_t programs_in(const Solution& folder, const std::vector<Language>& lan
 
 }  // namespace
 
+std::vector<fs::path> entries_of(const fs::path& folder) {
+  std::vector<fs::path> entries;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+    if (!is_litter(entry.path().filename())) entries.push_back(entry);
+  }
+  std::ranges::sort(
+      entries, [](const fs::path& a, const fs::path& b) { return natural_less(a.native(), b.native()); });
+  return entries;
+}
+
 std::vector<Example> examples_of(const Problem& problem) {
-  const fs::path root = problem.cases_folder / "submissions";
+  const fs::path root = problem.examples_folder;
   std::vector<Example> examples;
   if (!fs::is_directory(root)) return examples;
   for (const fs::path& folder : entries_of(root)) {
     if (!fs::is_directory(folder)) continue;
     const auto promise = promises.find(folder.filename());
-    if (promise == promises.end()) {
+    if (promise == promises.end() && problem.dialect == Dialect::kaktus) {
       Words names;
       for (const auto& [name, verdict] : promises) names.push_back(name);
       throw UsageError(
           fmt::format("{} promises no verdict; name it one of: {}", folder.string(), join(names, ", ")));
     }
-    for (const fs::path& path : entries_of(folder))
-      examples.push_back({{path}, folder.filename() / path.filename(), promise->second});
+    for (const fs::path& path : entries_of(folder)) {
+      examples.push_back({.solution = {path},
+                          .name = folder.filename() / path.filename(),
+                          .promised = promise == promises.end() ? std::nullopt : promise->second,
+                          .why_skipped = why_unknown(path, problem.workshop->languages())});
+    }
   }
+  if (problem.dialect != Dialect::kaktus) add_promises(problem, examples);
   return examples;
 }
 
@@ -71,6 +77,13 @@ std::vector<Solution> solutions_under(const Solution& path, const std::vector<La
     for (Solution& found : solutions_under(inner, languages)) solutions.push_back(std::move(found));
   }
   return solutions;
+}
+
+std::string why_unknown(const fs::path& program, const std::vector<Language>& languages) {
+  const Submission source = read_submission(program, languages, "UTF-8");
+  if (candidate_languages(source, languages, false).empty()) return "kaktus does not know its language";
+  std::string_view text = source.files.front().text;
+  return text.starts_with("#!") && contains(take_line(text), "python2") ? "it is Python 2" : "";
 }
 
 }  // namespace kaktus

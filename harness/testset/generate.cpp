@@ -7,12 +7,14 @@
 #include <fmt/core.h>
 
 #include "harness/base/hash.hpp"
+#include "harness/base/text.hpp"
 #include "harness/judge/workers.hpp"
 
 namespace kaktus {
 namespace {
 
 constexpr std::size_t batch_size = 64;
+constexpr std::size_t ungrouped_cases = 20;
 constexpr int max_redraws = 20;
 
 GeneratedCase planned(const std::string& folder, const std::string& family, std::size_t index,
@@ -21,27 +23,32 @@ GeneratedCase planned(const std::string& folder, const std::string& family, std:
           .origin = {.family = family, .index = index, .seed = derive_seed(seed, family, index)}};
 }
 
-void make_in_order(const Problem& problem, std::size_t count, std::size_t jobs,
+void make_in_order(const Problem& problem, std::size_t count, std::size_t jobs, bool may_skip,
                    const std::function<GeneratedCase(std::size_t)>& plan,
                    const std::function<void(GeneratedCase&)>& take) {
   for (std::size_t start = 0; start < count; start += batch_size) {
     std::vector<GeneratedCase> batch(std::min(batch_size, count - start));
     for_each_in_parallel(batch.size(), jobs, [&](std::size_t index) {
       batch[index] = plan(start + index);
-      batch[index].data = remake(problem, batch[index].origin);
+      try {
+        batch[index].data = remake(problem, batch[index].origin);
+      } catch (const BarrenFamily&) {
+        // A further validator may rule a whole shape out, which matters only where someone asked for it.
+        if (!may_skip || batch[index].origin.family == problem.parts.families.front().name) throw;
+        batch[index].name.clear();
+      }
     });
-    for (GeneratedCase& made : batch) take(made);
+    for (GeneratedCase& made : batch) {
+      if (!made.name.empty()) take(made);
+    }
   }
 }
 
 }  // namespace
 
 CaseData remake(const Problem& problem, const Origin& origin) {
-  std::string input = origin.family.empty()
-                          ? origin.input
-                          : problem.generate(problem.family(origin.family), origin.seed, origin.index);
-  std::string answer = problem.parts.solve(input);
-  return {std::move(input), std::move(answer)};
+  if (origin.family.empty()) return problem.answered(origin.input);
+  return problem.generate_case(problem.family(origin.family), origin.seed, origin.index);
 }
 
 void generate_recipe(const Problem& problem, std::uint64_t seed, std::size_t jobs, const CaseSink& sink) {
@@ -57,6 +64,12 @@ void generate_recipe(const Problem& problem, std::uint64_t seed, std::size_t job
       }
     }
   }
+  const std::vector<Family>& families = problem.parts.families;
+  for (std::size_t index = 0;
+       problem.groups.empty() && (index < 3 || index * families.size() < ungrouped_cases); ++index) {
+    for (const Family& family : families) plan.push_back(planned("secret/", family.name, index, seed));
+  }
+
   std::set<std::string> seen;
   const auto take_unless_repeated = [&](GeneratedCase& made) {
     for (int redraws = 0; !seen.insert(sha256(made.data.input)).second; ++redraws) {
@@ -67,7 +80,25 @@ void generate_recipe(const Problem& problem, std::uint64_t seed, std::size_t job
     sink(made);
   };
   make_in_order(
-      problem, plan.size(), jobs, [&](std::size_t index) { return plan[index]; }, take_unless_repeated);
+      problem, plan.size(), jobs, problem.groups.empty(), [&](std::size_t index) { return plan[index]; },
+      take_unless_repeated);
+}
+
+CaseSet set_from_recipe(const Problem& problem, std::size_t jobs) {
+  CaseSet set{.groups = problem.groups};
+  generate_recipe(problem, problem.seed, jobs, [&](const GeneratedCase& made) {
+    set.cases.push_back({made.name, group_of(made.name, set.groups), made.name.starts_with("sample/"),
+                         [data = made.data] { return data; }});
+  });
+  std::ranges::sort(set.cases, natural_less, &Case::name);
+  return set;
+}
+
+std::string group_of(const std::string& case_name, const std::vector<Group>& groups) {
+  for (const Group& group : groups) {
+    if (case_name.starts_with("secret/" + group.name + "/")) return group.name;
+  }
+  return "";
 }
 
 void generate_from(const Problem& problem, const std::vector<const Family*>& families, std::size_t count,
@@ -75,7 +106,7 @@ void generate_from(const Problem& problem, const std::vector<const Family*>& fam
   const auto plan = [&](std::size_t number) {
     return planned("", families[number % families.size()]->name, number / families.size(), seed);
   };
-  make_in_order(problem, count, jobs, plan, sink);
+  make_in_order(problem, count, jobs, families.size() == problem.parts.families.size(), plan, sink);
 }
 
 }  // namespace kaktus

@@ -16,8 +16,15 @@ struct GeneratedCase {
 
 using CaseSink = std::function<void(const GeneratedCase&)>;
 
-// The problem's samples and groups, in order. An input that keeps repeating an earlier one is left out.
+// The problem's samples and groups, in order; without groups, a few of every family. An input that keeps
+// repeating an earlier one is left out.
 void generate_recipe(const Problem& problem, std::uint64_t seed, std::size_t jobs, const CaseSink& sink);
+
+// What gen would write, held in memory.
+CaseSet set_from_recipe(const Problem& problem, std::size_t jobs);
+
+// The one of `groups` whose folder secret/NAME/ holds the case, or "".
+std::string group_of(const std::string& case_name, const std::vector<Group>& groups);
 
 // `count` cases from the families in turn, with few in memory at once.
 void generate_from(const Problem& problem, const std::vector<const Family*>& families, std::size_t count,

@@ -1,3 +1,5 @@
+format: 1
+name: shortest-path
 input:
   - line: {n: 2..10^5, m: n-1..2*10^5}
   - graph: roads
@@ -7,3 +9,13 @@ input:
     is: [simple, connected]
   - line: {s: 1..n, t: 1..n}
   - require: s != t
+reference: reference.cpp
+checker: check.py
+samples:
+  - |
+    4 4
+    1 2 1
+    2 4 1
+    1 3 1
+    3 4 1
+    1 4

@@ -1,0 +1,199 @@
+#include "harness/package/kattis_data.hpp"
+
+#include <algorithm>
+
+#include "harness/base/hash.hpp"
+#include "harness/base/text.hpp"
+#include "harness/package/case_folder.hpp"
+#include "harness/problem/own_parts.hpp"
+#include "harness/testset/examples.hpp"
+
+namespace kaktus {
+namespace {
+
+constexpr std::size_t max_group_depth = 32;
+
+const YamlKeys legacy_keys{{"",
+                            {"on_reject", "grading", "grader_flags", "input_validator_flags",
+                             "output_validator_flags", "accept_score", "reject_score", "range"}}};
+
+double number_of(const Yaml& value) {
+  const std::optional<double> number = finite_number(value.text());
+  if (!number) value.fail("expected a number");
+  return *number;
+}
+
+void read_grader_flags(const Yaml& value, GroupRules& rules) {
+  using Verdicts = GroupRules::Verdicts;
+  using Scores = GroupRules::Scores;
+  const std::map<std::string, Verdicts> verdicts{{"worst_error", Verdicts::worst_error},
+                                                 {"no_errors", Verdicts::worst_error},
+                                                 {"first_error", Verdicts::first_error},
+                                                 {"always_accept", Verdicts::always_accept}};
+  const std::map<std::string, Scores> scores{
+      {"sum", Scores::sum}, {"avg", Scores::avg}, {"min", Scores::min}, {"max", Scores::max}};
+  rules = {rules.breaks, rules.accept_score, rules.reject_score, rules.best_score};
+  for (const std::string& flag : words_in(value)) {
+    if (verdicts.contains(flag)) {
+      rules.verdicts = verdicts.at(flag);
+    } else if (scores.contains(flag)) {
+      rules.scores = scores.at(flag);
+    } else if (is_among(flag, "accept_if_any_accepted ignore_sample")) {
+      (flag == "ignore_sample" ? rules.ignores_sample : rules.accepts_if_any) = true;
+    } else {
+      value.fail("the default grader has no flag \"" + flag + "\"");
+    }
+  }
+}
+
+void read_legacy_rules(const Yaml& yaml, GroupRules& rules) {
+  if (const auto grading = yaml.find("grading"); grading && grading->text() != "default")
+    refuse_feature(grading, "custom graders");
+  if (const auto value = yaml.find("on_reject"))
+    rules.breaks = value->choice<bool>({{"break", true}, {"continue", false}});
+  if (const auto value = yaml.find("accept_score")) rules.accept_score = number_of(*value);
+  if (const auto value = yaml.find("reject_score")) rules.reject_score = number_of(*value);
+  if (const auto value = yaml.find("grader_flags")) read_grader_flags(*value, rules);
+  if (const auto value = yaml.find("range")) {
+    if (words_in(value).size() != 2) value->fail("expected two numbers, such as 0 100");
+    rules.best_score = finite_number(words_in(value).back());
+  }
+}
+
+std::map<std::string, Words> validator_arguments_in(const Yaml& value) {
+  if (!value.is_mapping()) return {{"", words_in(value)}};
+  if (value.find("flags")) return {{value.text("name"), words_in(value.find("flags"))}};
+  std::map<std::string, Words> by_name;
+  for (const auto& [name, words] : value.entries()) by_name[name] = words_in(words);
+  return by_name;
+}
+
+class Reader {
+ public:
+  Reader(const fs::path& data, Dialect dialect, Words common_flags)
+      : data_{data}, is_legacy_(dialect == Dialect::kattis_legacy), common_flags_(std::move(common_flags)) {}
+
+  KattisData read() {
+    // A 2025-09 package has no rules of grading, but its verdict is that of the first failure.
+    const GroupRules first_error{.breaks = false, .verdicts = GroupRules::Verdicts::first_error};
+    read_folder("", is_legacy_ ? GroupRules() : first_error, {common_flags_});
+    data_.identity = identity_.value();
+    return std::move(data_);
+  }
+
+ private:
+  std::optional<Yaml> load(const std::string& name) {
+    if (!fs::is_regular_file(data_.folder / name)) return std::nullopt;
+    identity_.add(name).add(read_file(data_.folder / name, mib));
+    return Yaml::load(data_.folder / name, is_legacy_ ? legacy_keys : YamlKeys(), 1);
+  }
+
+  void read_arguments(const Yaml& yaml, CaseArguments& arguments) const {
+    if (!words_in(yaml.find("args")).empty()) refuse_feature(yaml.find("args"), "arguments for the solution");
+    for (const std::string ending : {"flags", "args"}) {
+      if (const auto value = yaml.find("input_validator_" + ending))
+        arguments.for_validators = validator_arguments_in(*value);
+      const std::optional<Yaml> value = yaml.find("output_validator_" + ending);
+      if (!value) continue;
+      arguments.for_checker = common_flags_;
+      std::ranges::move(words_in(value), std::back_inserter(arguments.for_checker));
+    }
+  }
+
+  void read_folder(const std::string& folder, GroupRules rules, CaseArguments arguments) {
+    if (static_cast<std::size_t>(std::ranges::count(folder, '/')) > max_group_depth)
+      throw UsageError(data_.folder.string() + " nests groups deeper than the limit of " +
+                       std::to_string(max_group_depth));
+    std::optional<Yaml> yaml = is_legacy_ ? std::nullopt : load(folder + "test_group.yaml");
+    if (!yaml) yaml = load(folder + "testdata.yaml");
+    if (yaml && is_legacy_) read_legacy_rules(*yaml, rules);
+    if (yaml) read_arguments(*yaml, arguments);
+    data_.scoring.rules[folder] = rules;
+    data_.arguments[folder] = arguments;
+    for (const fs::path& entry : entries_of(data_.folder / folder)) {
+      const std::string name = folder + entry.filename().string();
+      if (folder.empty() && name != "sample" && name != "secret") continue;
+      if (!is_legacy_ && name.ends_with(".files"))
+        refuse_feature(std::nullopt, "files for the solution, as in " + entry.string());
+      if (fs::is_directory(entry)) read_folder(name + "/", rules, arguments);
+      if (!is_legacy_ && name.ends_with(".in")) read_case(name.substr(0, name.size() - 3), arguments);
+    }
+  }
+
+  void read_case(const std::string& name, const CaseArguments& of_group) {
+    if (const auto yaml = load(name + ".yaml")) read_arguments(*yaml, data_.arguments[name] = of_group);
+  }
+
+  KattisData data_;
+  bool is_legacy_;
+  Words common_flags_;
+  Fingerprint identity_;
+};
+
+void give_own_arguments(Case& one, const CaseArguments& own, const CaseArguments& usual,
+                        const std::vector<Validator>& validators) {
+  if (own.for_checker != usual.for_checker) {
+    one.load = [load = one.load, words = own.for_checker] {
+      CaseData data = load();
+      data.arguments = words;
+      return data;
+    };
+  }
+  if (own.for_validators == usual.for_validators) return;
+  one.validate = [validators, own](std::string_view input) {
+    for (const Validator& validator : validators) validate_with(with_arguments(validator, own), input);
+  };
+}
+
+}  // namespace
+
+KattisData read_kattis_data(const fs::path& data, Dialect dialect, const Words& common_flags) {
+  return Reader(data, dialect, common_flags).read();
+}
+
+CaseSet load_kattis_cases(const KattisData& data, const std::vector<Validator>& validators) {
+  CaseSet set{.folder = data.folder, .scoring = data.scoring};
+  for (const std::string part : {"sample/", "secret/"}) {
+    if (!data.arguments.contains(part)) continue;
+    for (Case& one : find_cases(data.folder / part)) {
+      const std::size_t slash = one.name.find('/');
+      one.is_sample = part == "sample/";
+      one.group = one.is_sample || slash == std::string::npos ? "" : one.name.substr(0, slash);
+      one.name = part + one.name;
+      one.ends_on_failure = data.scoring.ended_by_failure_in(folder_above(one.name));
+      const CaseArguments& own =
+          data.arguments.at(data.arguments.contains(one.name) ? one.name : folder_above(one.name));
+      give_own_arguments(one, own, data.arguments.at("secret/"), validators);
+      set.cases.push_back(std::move(one));
+    }
+  }
+  if (set.cases.empty())
+    throw UsageError(data.folder.string() + " holds no cases; it needs NAME.in and NAME.ans under secret/");
+  // Step by step through the path, and by bytes: 10 comes before 2.
+  std::ranges::sort(set.cases, {}, [](const Case& one) { return replace_all(one.name, "/", "\1"); });
+  return set;
+}
+
+Validator with_arguments(Validator validator, const CaseArguments& arguments) {
+  const fs::path name = own_name_of(validator.program->path());
+  for (const std::string& key : Words{"", name.stem(), name}) {
+    if (arguments.for_validators.contains(key)) validator.arguments = arguments.for_validators.at(key);
+  }
+  return validator;
+}
+
+Words words_in(const std::optional<Yaml>& value) {
+  if (!value || value->is_null()) return {};
+  if (value->is_list()) return value->texts();
+  const std::string text = value->text();
+  const std::vector<std::string_view> words = split_words(text);
+  return {words.begin(), words.end()};
+}
+
+void refuse_feature(const std::optional<Yaml>& place, const std::string& feature) {
+  const std::string message = "kaktus does not support " + feature + ", and would misjudge this package";
+  if (place) place->fail(message);
+  throw UsageError(message);
+}
+
+}  // namespace kaktus

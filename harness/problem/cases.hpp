@@ -1,0 +1,67 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "harness/base/units.hpp"
+#include "harness/results/results.hpp"
+
+namespace kaktus {
+
+inline constexpr std::size_t max_case_bytes = 256 * mib;
+inline constexpr std::size_t max_set_files = 4'000'000;
+inline constexpr std::size_t opening_cases = 10;
+
+struct CaseData {
+  std::string input;
+  std::string answer;
+  // For the checker, in place of the problem's usual ones.
+  std::optional<std::vector<std::string>> arguments;
+};
+
+struct Case {
+  std::string name;
+  std::string group;  // empty for none
+  bool is_sample = false;
+  std::function<CaseData()> load;  // so that a set never has to fit in memory
+  // After a failure here, the later cases whose names start so are not run.
+  std::optional<std::string> ends_on_failure;
+  // In place of the problem's validator, where a group has rules of its own. Throws InvalidInput.
+  std::function<void(std::string_view input)> validate;
+};
+
+struct Group {
+  std::string name;
+  double points = 0;
+  bool by_case = false;                                       // rather than all or nothing
+  std::vector<std::pair<std::string, std::size_t>> families;  // what gen puts into it
+};
+
+struct CaseMark {
+  std::optional<Verdict> verdict;  // nothing for a case that did not run
+  std::optional<double> score;     // where the checker gives one
+};
+
+struct Score {
+  double points = 0;
+  double max_points = 0;
+  std::vector<GroupResult> groups;
+  std::optional<Verdict> verdict;  // where the rules give another than the first failure's
+};
+
+struct CaseSet {
+  std::filesystem::path folder;  // empty for a set that is not stored
+  std::vector<Group> groups;
+  std::vector<Case> cases;  // in the order of judging
+  // A package's own rules, in place of `groups`. The marks go with `cases`.
+  std::function<Score(const std::vector<Case>& cases, const std::vector<CaseMark>& marks)> scoring;
+  // The first few of the whole set, kept when others are selected, so that a selection changes no verdict.
+  std::vector<Case> opening;
+  std::string made_for;  // the problem that its manifest names
+  std::vector<std::string> warnings;
+};
+
+}  // namespace kaktus

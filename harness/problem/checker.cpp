@@ -1,0 +1,94 @@
+#include "harness/problem/checker.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "harness/base/hash.hpp"
+#include "harness/base/text.hpp"
+#include "harness/problem/hearing.hpp"
+#include "harness/program/scripted.hpp"
+
+namespace kaktus {
+namespace {
+
+// The wall limit must not be spent on waiting for the interactor.
+bool was_kept_waiting(const Conversation& talk) {
+  return talk.solution.facts.stop == Stop::wall && talk.partner.facts.stop == Stop::none &&
+         10 * talk.partner_time > talk.solution.facts.wall;
+}
+
+bool has_passed_a_limit(const Outcome& outcome) {
+  return outcome.failure && outcome.failure->verdict != Verdict::runtime_error;
+}
+
+}  // namespace
+
+Convention convention_of(const OwnProgram& program) {
+  if (has_scripts(program.path())) return Convention::kattis;
+  const auto includes_testlib = [](const SourceFile& file) {
+    return contains(file.text, "testlib.h\"") || contains(file.text, "testlib.h>");
+  };
+  return std::ranges::any_of(program.source().files, includes_testlib) ? Convention::testlib
+                                                                       : Convention::kattis;
+}
+
+Ruling Checker::check(const CaseData& data, std::string_view output) const {
+  const Words& given = data.arguments ? *data.arguments : arguments;
+  if (programs.empty())
+    return compare(data.arguments && comparison.is_kattis ? kattis_comparison(given) : comparison,
+                   data.answer, output);
+  Ruling ruling;
+  for (const CheckerProgram& one : programs) {
+    ruling = Hearing(one, data, given, gives_scores).check(output);
+    if (!ruling.accepted) break;
+  }
+  return ruling;
+}
+
+std::pair<Outcome, Ruling> Checker::interact(Runner& solution, const CaseData& data,
+                                             const RunLimits& limits) const {
+  std::optional<Hearing> hearing;
+  const auto converse_with = [&](Duration extra_wall) {
+    Partner partner =
+        hearing.emplace(*interactor, data, data.arguments.value_or(arguments), gives_scores).as_partner();
+    // It outlasts the solution, so that a deadlock ends the solution first.
+    partner.command.limits.wall += 3 * limits.time + extra_wall;
+    return solution.talk(partner, limits, extra_wall);
+  };
+  Talk talk = converse_with({});
+  if (was_kept_waiting(talk.conversation))
+    talk = converse_with(2 * interactor->program->workshop().limits.time);
+  Conversation& both = talk.conversation;
+  Outcome& outcome = talk.outcome;
+  outcome.transcript = std::move(both.transcript);
+
+  // An interactor may well trip over the silence of a solution that has crashed, but it may not hang.
+  const bool failed_first = outcome.failure && !both.partner_gave_up_first;
+  if (failed_first && both.partner.facts.stop == Stop::none) {
+    if (both.solution.facts.stop == Stop::wall)
+      outcome.failure->reason += "; flush the output after each line";
+    return {std::move(outcome), Ruling()};
+  }
+  Ruling ruling = hearing->ruling_on(std::move(both.partner));
+  if (!has_passed_a_limit(outcome)) outcome.failure.reset();
+  if (ruling.accepted && !programs.empty()) ruling = check(data, hearing->written_output());
+  ruling.shows = Ruling::Shows::nothing;
+  return {std::move(outcome), std::move(ruling)};
+}
+
+std::string Checker::identity() const {
+  Fingerprint all;
+  all.add(join(kattis_flags(comparison), " ")).add(join(arguments, "\n"));
+  all.add(fmt::format("{} {} {}", static_cast<int>(comparison.by), gives_scores, interactor.has_value()));
+  std::vector<CheckerProgram> every = programs;
+  if (interactor) every.push_back(*interactor);
+  for (const CheckerProgram& one : every) {
+    const RunLimits& limits = one.program->workshop().limits;
+    all.add(one.program->source().sha256)
+        .add(fmt::format("{} {}", static_cast<int>(one.convention), limits.time.count()));
+  }
+  return all.value();
+}
+
+}  // namespace kaktus

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "harness/problem/cases.hpp"
+#include "harness/problem/comparison.hpp"
+#include "harness/program/own_program.hpp"
+#include "harness/program/runner.hpp"
+
+namespace kaktus {
+
+// How a program is called, and what its exit code means. docs/own-problems.md has both.
+enum class Convention { kattis, testlib };
+
+// testlib for a source that includes testlib.h.
+Convention convention_of(const OwnProgram& program);
+
+struct CheckerProgram {
+  SharedProgram program;
+  Convention convention = Convention::kattis;
+};
+
+// Decides whether an output answers an input. A program of its that fails is a JudgeError.
+struct Checker {
+  Comparison comparison;                 // where there is no program
+  std::vector<CheckerProgram> programs;  // all must accept
+  std::optional<CheckerProgram> interactor;
+  Words arguments;  // for the programs; without any, the flags of Kattis's default validator
+  bool gives_scores = false;
+
+  bool runs_programs() const { return !programs.empty() || interactor; }
+  Ruling check(const CaseData& data, std::string_view output) const;
+  bool accepts(const CaseData& data, std::string_view output) const { return check(data, output).accepted; }
+
+  // Runs the solution against the interactor. The outcome has a failure only where that decides the verdict.
+  std::pair<Outcome, Ruling> interact(Runner& solution, const CaseData& data, const RunLimits& limits) const;
+
+  // Changes with all that can change a ruling.
+  std::string identity() const;
+};
+
+}  // namespace kaktus

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "harness/problem/problem.hpp"
+
+// Makes a setter's programs the parts of a problem.
+namespace kaktus {
+
+// Throws InvalidInput with the validator's words.
+void validate_with(const Validator& validator, std::string_view input);
+
+// "{seed}" among `arguments` stands for the seed, which otherwise comes last.
+Family family_of(const std::string& name, const SharedProgram& generator, Words arguments);
+
+void use_reference(Problem& problem, const SharedProgram& reference);
+
+// On top of a validator that the problem has: its families then draw until this one agrees too. A problem
+// without a shrinker gets that for any text.
+void add_validator(Problem& problem, const Validator& validator);
+
+// Its name is that of its file, and its lesson the comment at its top.
+KnownFault fault_of(const SharedProgram& wrong_solution);
+
+}  // namespace kaktus

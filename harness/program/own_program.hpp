@@ -1,0 +1,86 @@
+#pragma once
+
+#include <atomic>
+
+#include "harness/base/error.hpp"
+#include "harness/program/builder.hpp"
+#include "harness/program/warm_runner.hpp"
+
+namespace kaktus {
+
+// Where a problem's own programs are built and run. Its sandbox starts only when one is needed.
+class Workshop {
+ public:
+  explicit Workshop(std::vector<Language> languages) : languages_(std::move(languages)) {}
+
+  const std::vector<Language>& languages() const { return languages_; }
+  Builder& builder();
+
+  // Set while the problem is loaded.
+  BuildOptions building{.time = std::chrono::seconds(60)};
+  RunLimits limits{.time = std::chrono::seconds(10),
+                   .memory_bytes = gib,
+                   .stack_bytes = 256 * mib,
+                   .output_bytes = 256 * mib};
+  // Set by a search, which confirms what it finds.
+  std::atomic<bool> keeps_warm = false;
+
+ private:
+  std::vector<Language> languages_;
+  std::mutex mutex_;
+  std::optional<Site> site_;
+  std::optional<Builder> builder_;
+};
+
+// A problem's own program did not end well on some input.
+struct OwnProgramFailed : JudgeError {
+  using JudgeError::JudgeError;
+};
+
+// A generator, reference, validator or checker. It is built when it first runs, and many threads may share
+// it.
+class OwnProgram {
+ public:
+  // A path that cannot be read is a UsageError. `role` is "generator" or the like.
+  OwnProgram(std::shared_ptr<Workshop> workshop, const std::string& role, fs::path path);
+
+  const std::string& title() const { return title_; }  // "the generator gen.py"
+  const fs::path& path() const { return path_; }
+  Workshop& workshop() const { return *workshop_; }
+  Submission source() const;
+
+  // Warm where it may and can, and then without a trace in `errors`.
+  Outcome run(std::string_view input, const Words& arguments, Duration time);
+  Outcome run_afresh(std::string_view input, const Words& arguments);
+  // Anything but exit 0 is OwnProgramFailed.
+  std::string output_of(std::string_view input, const Words& arguments);
+
+  // For a fresh run in `scratch`, an empty folder in which it may then write.
+  Command command_in(const fs::path& scratch, const Words& arguments);
+  Outcome outcome_of(Capture run);
+
+  // Names the program, how it ended, and its last words.
+  OwnProgramFailed failure(const Outcome& outcome, const std::string& remark = "") const;
+
+ private:
+  struct Built {
+    std::optional<Program> program;
+    std::string error;
+    bool is_warm = false;
+  };
+
+  const Built& built();
+  Built build(Purpose purpose) const;
+  Command command(const Words& arguments);
+
+  std::shared_ptr<Workshop> workshop_;
+  fs::path path_;
+  std::string title_;
+  OncePerKey<Built> builds_;
+  OncePerKey<std::shared_ptr<WarmRunner>> warm_runners_;
+  std::atomic<int> warm_failures_ = 0;
+};
+
+using SharedProgram = std::shared_ptr<OwnProgram>;
+
+}  // namespace kaktus

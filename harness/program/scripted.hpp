@@ -1,0 +1,16 @@
+#pragma once
+
+#include "harness/program/builder.hpp"
+
+// A folder that says how to build and start itself, by scripts named `build` and `run`, as in Kattis
+// packages.
+namespace kaktus {
+
+bool has_scripts(const fs::path& folder);
+
+// All its files, as bytes.
+Submission read_scripted(const fs::path& folder);
+
+Build build_scripted(Builder& builder, const Submission& folder, Duration time);
+
+}  // namespace kaktus

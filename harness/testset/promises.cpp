@@ -1,0 +1,136 @@
+#include "harness/testset/promises.hpp"
+
+#include <fnmatch.h>
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "harness/base/text.hpp"
+#include "harness/base/unicode.hpp"
+#include "harness/base/yaml.hpp"
+
+namespace kaktus {
+namespace {
+
+constexpr Verdict ac = Verdict::accepted;
+constexpr Verdict wa = Verdict::wrong_answer;
+constexpr Verdict tle = Verdict::time_limit;
+constexpr Verdict rte = Verdict::runtime_error;
+
+const std::map<std::string, Promise> promises_of_2025{
+    {"accepted", {.permitted = {ac}}},
+    {"wrong_answer", {.permitted = {ac, wa}, .required = {wa}}},
+    {"time_limit_exceeded", {.permitted = {ac, tle}, .required = {tle}}},
+    {"run_time_error", {.permitted = {ac, rte}, .required = {rte}}},
+    {"rejected", {.required = {wa, tle, rte}}},
+    {"brute_force", {.permitted = {ac, tle, rte}, .required = {tle, rte}}}};
+
+Verdict as_in_kattis(Verdict verdict) {
+  return verdict == Verdict::memory_limit ? rte : verdict == Verdict::output_limit ? wa : verdict;
+}
+
+// A pattern names a path or a folder above it, and may offer choices in braces.
+bool matches(std::string pattern, const std::string& name) {
+  if (pattern.ends_with('/')) pattern.pop_back();
+  if (contains(pattern, "{"))
+    pattern = replace_all(replace_all(replace_all(pattern, "{", "@("), "}", ")"), ",", "|");
+  return ::fnmatch(pattern.c_str(), name.c_str(), FNM_PATHNAME | FNM_LEADING_DIR | FNM_EXTMATCH) == 0;
+}
+
+Promise read_promise(const Yaml& row, Promise promise) {
+  for (const auto& [key, verdicts] :
+       {std::pair{"permitted", &promise.permitted}, std::pair{"required", &promise.required}}) {
+    const std::optional<Yaml> list = row.find(key);
+    if (!list) continue;
+    verdicts->clear();
+    for (const Yaml& item : list->items())
+      verdicts->insert(item.choice<Verdict>({{"AC", ac}, {"WA", wa}, {"TLE", tle}, {"RTE", rte}}));
+  }
+  return promise;
+}
+
+void add_stated(const std::string& pattern, const Yaml& row, Example& example,
+                std::optional<bool>& sets_time_limit) {
+  // A row under a standard folder's own name changes that folder's rule, and any other adds one.
+  if (promises_of_2025.contains(pattern)) {
+    example.promises.front() = read_promise(row, example.promises.front());
+    if (row.find("permitted") || row.find("required")) example.promised.reset();
+  } else {
+    example.promises.push_back(read_promise(row, {}));
+  }
+  for (const auto& [key, value] : row.entries()) {
+    if (key == "use_for_time_limit") sets_time_limit = is_among(value.text(), "true lower");
+    if (key == "entrypoint" && fs::exists(example.solution.path / value.text()))
+      example.solution.main = value.text();
+    if (value.is_mapping() && key != "authors")
+      example.promises.push_back(read_promise(value, {.cases = key}));
+  }
+}
+
+void add_promises_of_2025(const std::vector<std::pair<std::string, Yaml>>& stated, Example& example) {
+  const auto standard = promises_of_2025.find(*fs::path(example.name).begin());
+  if (standard != promises_of_2025.end()) example.promises = {standard->second};
+  std::optional<bool> sets_time_limit;
+  for (const auto& [pattern, row] : stated) {
+    if (matches(pattern, example.name)) add_stated(pattern, row, example, sets_time_limit);
+  }
+  example.sets_time_limit =
+      sets_time_limit.value_or(std::ranges::any_of(example.promises, [](const Promise& promise) {
+        return promise.cases == "*" && !promise.permitted.contains(tle);
+      }));
+}
+
+std::string codes_of(const std::set<Verdict>& verdicts) {
+  Words codes;
+  for (const Verdict verdict : verdicts) codes.emplace_back(code_of(verdict));
+  return join(codes, " or ");
+}
+
+std::string breach_of(const Promise& promise, const std::vector<CaseResult>& cases) {
+  bool has_any = false;
+  bool has_required = false;
+  for (const CaseResult& run : cases) {
+    if (!matches(promise.cases, run.name)) continue;
+    if (!promise.permitted.contains(as_in_kattis(run.verdict)))
+      return fmt::format("{} on {}, where only {} is permitted", code_of(run.verdict), run.name,
+                         codes_of(promise.permitted));
+    has_any = true;
+    has_required |= promise.required.contains(as_in_kattis(run.verdict));
+  }
+  return has_required || !has_any ? "" : "no case gives " + codes_of(promise.required);
+}
+
+}  // namespace
+
+void add_promises(const Problem& package, std::vector<Example>& examples) {
+  const fs::path file = package.examples_folder / "submissions.yaml";
+  const bool is_legacy = package.dialect == Dialect::kattis_legacy;
+  const auto stated = !is_legacy && fs::exists(file) ? Yaml::load(file, {}, 1).entries()
+                                                     : std::vector<std::pair<std::string, Yaml>>();
+  for (Example& example : examples) {
+    example.is_partial = is_legacy && example.name.starts_with("partially_accepted/");
+    example.sets_time_limit = example.promised == ac;
+    if (!is_legacy) add_promises_of_2025(stated, example);
+    if (!example.promised && !example.is_partial && example.promises.empty())
+      example.why_skipped = "its folder promises no verdict";
+  }
+}
+
+std::string broken_promise(const Problem& package, const Example& example, const SubmissionResult& result) {
+  if (package.dialect == Dialect::kaktus || result.cases.empty() || result.verdict == Verdict::judge_error)
+    return "";
+  for (const Promise& promise : example.promises) {
+    if (std::string breach = breach_of(promise, result.cases); !breach.empty()) return breach;
+  }
+  if (package.dialect != Dialect::kattis_legacy) return "";
+  const bool is_best = result.max_score <= 0 || result.score >= result.max_score - 1e-9;
+  if (example.is_partial && result.verdict == ac)
+    return result.max_score > 0 && is_best ? "it has the full score" : "";
+  const Verdict promised = example.promised.value_or(ac);
+  if (as_in_kattis(result.verdict) != as_in_kattis(promised))
+    return fmt::format("{}, where {} is promised", code_of(result.verdict), code_of(promised));
+  return promised == ac && !is_best && !package.checker.gives_scores ? "it is below the full score" : "";
+}
+
+}  // namespace kaktus

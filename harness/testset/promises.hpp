@@ -1,0 +1,13 @@
+#pragma once
+
+#include "harness/testset/examples.hpp"
+
+namespace kaktus {
+
+// Fills in what a Kattis package promises of its examples, by their folders and its submissions.yaml.
+void add_promises(const Problem& package, std::vector<Example>& examples);
+
+// Empty when the solution did as its package says.
+std::string broken_promise(const Problem& package, const Example& example, const SubmissionResult& result);
+
+}  // namespace kaktus
