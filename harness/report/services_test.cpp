@@ -67,8 +67,8 @@ TEST(Junit, HostileTextComesBackAsItWas) {
     EXPECT_THAT(bodies[index], HasSubstr(hostile_texts[index]));
 }
 
-nlohmann::json for_gradescope(std::vector<SubmissionResult> submissions) {
-  return nlohmann::json::parse(gradescope_report(class_of(std::move(submissions))));
+nlohmann::json for_gradescope(const std::vector<SubmissionResult>& submissions) {
+  return nlohmann::json::parse(gradescope_report(class_of(submissions)));
 }
 
 TEST(Gradescope, TheScoreHoldsTheOverrideAndAllOutputIsText) {

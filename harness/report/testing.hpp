@@ -78,13 +78,13 @@ inline SubmissionResult unjudged_student(const std::string& name, const std::str
           .message = message};
 }
 
-inline Results class_of(std::vector<SubmissionResult> submissions) {
+inline Results class_of(const std::vector<SubmissionResult>& submissions) {
   return {.kaktus_version = "1.2.3",
           .problem = "flood",
           .sandbox = {"seccomp", "landlock"},
           .cases_sha256 = "cases-hash",
           .grading = Grading{.students = submissions.size()},
-          .submissions = std::move(submissions)};
+          .submissions = submissions};
 }
 
 // WA, AC, JE and CE.
