@@ -17,7 +17,7 @@ namespace {
 std::optional<double> parse_quantity(std::string_view text, const std::map<std::string, double>& units) {
   text = trim(text);
   double number = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), number, std::chars_format::fixed);
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
   const auto unit = units.find(ascii_lower(trim({end, text.end()})));
   if (error != std::errc() || unit == units.end() || !std::isfinite(number)) return std::nullopt;
   return number * unit->second;

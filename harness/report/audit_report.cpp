@@ -123,8 +123,8 @@ std::string conclusion(const Audit& audit, const Style& style) {
 }  // namespace
 
 std::string audit_report(const Audit& audit, const Style& style) {
-  Names blocks{fmt::format("{}: {}, {}, in {}\n", style.bold(audit.problem), counted(audit.cases, "case"),
-                           format_size(audit.bytes), audit.folder),
+  Names blocks{fmt::format("{}: {}, {}{}\n", style.bold(audit.problem), counted(audit.cases, "case"),
+                           format_size(audit.bytes), audit.folder.empty() ? "" : ", in " + audit.folder),
                answer_lines(audit),
                fault_lines(audit, style),
                example_lines(audit, style),

@@ -16,6 +16,7 @@ using namespace std::chrono_literals;
 
 // How long a partner has to object to the last words of a solution that failed, before it learns of its end.
 constexpr auto grace = 300ms;
+constexpr auto prompt = 20ms;
 constexpr std::size_t max_partner_bytes = 256 * mib;
 constexpr std::size_t transcript_bytes = 4 * kib;
 
@@ -159,7 +160,8 @@ class Relay {
     transcript_.add('>', from_solution);
     transcript_.add('<', from_partner);
     const Clock::time_point now = Clock::now();
-    if (!from_partner.empty() && !partner_.was_told_all()) partner_time_ += now - last_words_;
+    const bool answers_the_end = partner_.was_told_all() && now - told_all_ < prompt;
+    if (!from_partner.empty() && !answers_the_end) partner_time_ += now - last_words_;
     if (!from_partner.empty() || !from_solution.empty()) last_words_ = now;
     if (!silent_since_ && solution_.is_silent()) silent_since_ = now;
 

@@ -15,6 +15,9 @@ input:
 # A solution that is surely right, in any language.
 reference: reference.py
 
+# Where `kaktus gen` stores its cases. While none are there, they are made when they are needed.
+cases: cases
+
 samples:
   - |
     5

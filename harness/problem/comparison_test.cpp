@@ -1,0 +1,57 @@
+#include "harness/problem/comparison.hpp"
+
+#include <gmock/gmock.h>
+
+#include "harness/base/error.hpp"
+
+namespace kaktus {
+namespace {
+
+struct Row {
+  std::vector<std::string> flags;
+  const char* answer;
+  const char* output;
+  bool accepted;
+};
+
+TEST(TokenComparison, FollowsTheDefaultValidatorsFlags) {
+  const std::vector<std::string> close{"float_tolerance", "0.01"};
+  for (const Row& row : std::vector<Row>{{{}, "Yes 1\n", " yES\r\n\n1", true},
+                                         {{}, "1\n", "1.0\n", false},
+                                         {{}, "1\n", "1 2\n", false},
+                                         {{}, "1 2\n", "1\n", false},
+                                         {{}, "\n", "", true},
+                                         {{"case_sensitive"}, "Yes\n", "yes\n", false},
+                                         {{"space_change_sensitive"}, "a b\n", "a b", false},
+                                         {{"space_change_sensitive"}, "a b\n", "A b\n", true},
+                                         {close, "1000 0 x\n", "1009 -5e-3 X\n", true},
+                                         {close, "1000\n", "1011\n", false},
+                                         {close, "1\n", "nan\n", false},
+                                         {close, "1e308\n", "inf\n", false},
+                                         {close, "nan\n", "0\n", false},
+                                         {close, "1\n", "1x\n", false},
+                                         {close, "0\n", "", false},
+                                         {{"float_absolute_tolerance", "0.5"}, "1000\n", "1001\n", false},
+                                         {{"float_relative_tolerance", "0.5"}, "0\n", "0.1\n", false}}) {
+    EXPECT_EQ(compare(kattis_comparison(row.flags), row.answer, row.output).accepted, row.accepted)
+        << row.answer << row.output;
+  }
+  EXPECT_THROW(kattis_comparison({"float_tolerance"}), UsageError);
+  EXPECT_THROW(kattis_comparison({"case_insensitive"}), UsageError);
+}
+
+TEST(TokenComparison, NamesTheTokenAndBothItsLines) {
+  const Ruling ruling = compare(comparison_named("tokens"), "1 2\n3\n", "1\n2\n4\n");
+  EXPECT_EQ(ruling.message, "expected \"3\", and found \"4\"");
+  EXPECT_EQ(ruling.answer_line, 2);
+  EXPECT_EQ(ruling.output_line, 3);
+}
+
+TEST(TokenComparison, ExactIsEveryByte) {
+  EXPECT_TRUE(compare(comparison_named("exact"), " a\r\n", " a\r\n").accepted);
+  for (const char* output : {"a", "a \n", "A\n", "a\r\n", "a\n\n"})
+    EXPECT_FALSE(compare(comparison_named("exact"), "a\n", output).accepted);
+}
+
+}  // namespace
+}  // namespace kaktus
