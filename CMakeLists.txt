@@ -76,7 +76,6 @@ add_executable(kaktus ${PROJECT_BINARY_DIR}/main.cpp)
 list(TRANSFORM KAKTUS_PROBLEMS PREPEND generators_ OUTPUT_VARIABLE problem_libraries)
 target_link_libraries(kaktus PRIVATE harness_cli ${problem_libraries})
 set_target_properties(kaktus PROPERTIES RUNTIME_OUTPUT_DIRECTORY bin)
-install(TARGETS kaktus DESTINATION bin)
 if(BUILD_TESTING)
   add_dependencies(harness_cli_test kaktus)
   target_link_libraries(harness_described_test PRIVATE harness_stress generators_flood)
@@ -98,12 +97,11 @@ target_compile_options(kaktus-launcher PRIVATE ${KAKTUS_WARNINGS} -fno-sanitize=
 target_link_libraries(kaktus-launcher PRIVATE ${SECCOMP_STATIC_LIBRARY} -static -fno-sanitize=all)
 set_target_properties(kaktus-launcher PROPERTIES RUNTIME_OUTPUT_DIRECTORY libexec/kaktus)
 add_dependencies(harness_sandbox kaktus-launcher)
-install(TARGETS kaktus-launcher DESTINATION libexec/kaktus)
 
 # The build tree has the shape of an installed prefix, so kaktus finds its files in one way.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/kaktus)
 foreach(folder cases configs)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/kaktus/${folder} SYMBOLIC)
 endforeach()
-install(DIRECTORY cases configs DESTINATION share/kaktus)
-install(DIRECTORY configs/ci DESTINATION share/kaktus/configs USE_SOURCE_PERMISSIONS) # its scripts are run
+
+include(harness/packaging.cmake)

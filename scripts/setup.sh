@@ -21,6 +21,8 @@ test_packages=(curl libgtest-dev libgmock-dev librapidcheck-dev)
 toolchain_packages=(gcc default-jdk-headless python3 nodejs)
 lint_packages=(clang-format-16 clang-tidy-16 shellcheck flake8 mypy git)
 slurm_packages=(slurm-wlm munge iproute2)
+packaging_packages=(dpkg-dev file help2man)
+chroot_packages=(debootstrap git)
 
 say() { printf 'kaktus: %s\n' "$*" >&2; }
 
@@ -28,7 +30,7 @@ as_root() {
   if ((EUID == 0)); then "$@"; else sudo "$@"; fi
 }
 
-# install_packages GROUP...: installs what is missing of build, test, toolchain, lint and slurm.
+# install_packages GROUP...: installs what is missing of build, test, toolchain, lint, slurm, packaging and chroot.
 install_packages() {
   local wanted=() missing=() group package installed
   for group in "$@"; do
@@ -38,6 +40,8 @@ install_packages() {
       toolchain) wanted+=("${toolchain_packages[@]}") ;;
       lint) wanted+=("${lint_packages[@]}") ;;
       slurm) wanted+=("${slurm_packages[@]}") ;;
+      packaging) wanted+=("${packaging_packages[@]}") ;;
+      chroot) wanted+=("${chroot_packages[@]}") ;;
     esac
   done
   if [[ $system != debian-* && $system != ubuntu-* ]]; then
