@@ -8,15 +8,18 @@ install(FILES README.md DESTINATION share/doc/kaktus)
 install(FILES LICENSE DESTINATION share/doc/kaktus RENAME copyright)
 install(DIRECTORY docs DESTINATION share/doc/kaktus)
 
-# Debian has no static fmt. This one file compiles its implementation, so that the others need not.
-file(CONFIGURE OUTPUT static_fmt.cpp CONTENT [[
+file(CONFIGURE OUTPUT static_parts.cpp CONTENT [[
+// Debian has no static fmt. This one file compiles its implementation, so that the others need not.
 #define FMT_HEADER_ONLY
 #include <fmt/format.h>
 std::string (*kept_vformat)(fmt::string_view, fmt::format_args) = fmt::vformat;
+
+// ICU calls dlopen only for plug-ins, and kaktus has none.
+extern "C" void* __wrap_dlopen(const char*, int) { return nullptr; }
 ]])
 
 # The tarball's kaktus. It takes our libraries as files, since their targets would bring the shared libraries along.
-add_executable(kaktus-static EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/main.cpp ${PROJECT_BINARY_DIR}/static_fmt.cpp)
+add_executable(kaktus-static EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/main.cpp ${PROJECT_BINARY_DIR}/static_parts.cpp)
 target_include_directories(kaktus-static PRIVATE ${PROJECT_SOURCE_DIR})
 get_directory_property(targets BUILDSYSTEM_TARGETS)
 foreach(target IN LISTS targets)
@@ -29,8 +32,8 @@ endforeach()
 target_link_libraries(kaktus-static PRIVATE -Wl,--start-group ${own_archives} -Wl,--end-group
                       -lboost_program_options -lcsv -licuuc -licudata -lminizip -lnettle -lpugixml -lyaml-cpp -lz
                       $<$<TARGET_EXISTS:Boost::process>:-lboost_process>)
-# glibc warns of each call that would load the host's libraries after all, such as getpwnam and dlopen.
-target_link_options(kaktus-static PRIVATE -static-pie -s LINKER:--gc-sections,--fatal-warnings)
+# glibc warns of each call that would load the host's libraries after all, such as getpwnam.
+target_link_options(kaktus-static PRIVATE -static-pie -s LINKER:--gc-sections,--wrap=dlopen,--fatal-warnings)
 set_target_properties(kaktus-static PROPERTIES OUTPUT_NAME kaktus RUNTIME_OUTPUT_DIRECTORY static)
 
 set(CPACK_GENERATOR DEB)
