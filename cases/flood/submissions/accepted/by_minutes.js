@@ -3,7 +3,7 @@ const map = require("fs").readFileSync(0, "utf8").trim().split(/\s+/).slice(2).m
 
 const cellsOf = (mark) => map.flatMap((line, r) => line.flatMap((cell, c) => (cell === mark ? [[r, c]] : [])));
 const around = ([r, c]) => [[r - 1, c], [r, c - 1], [r, c + 1], [r + 1, c]];
-const at = ([r, c]) => map[r]?.[c];
+const at = ([r, c]) => (map[r] || [])[c];
 
 function advance(front, mark) {
   const next = [];

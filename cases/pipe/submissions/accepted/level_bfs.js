@@ -17,7 +17,7 @@ function solve() {
       for (const d of openings[types[row][column]]) {
         const r = row + moves[d][0];
         const c = column + moves[d][1];
-        if (!openings[types[r]?.[c] ?? 0].includes(3 - d) || seen.has(r * columns + c)) continue;
+        if (!openings[(types[r] || [])[c] || 0].includes(3 - d) || seen.has(r * columns + c)) continue;
         seen.add(r * columns + c);
         next.push([r, c]);
       }
