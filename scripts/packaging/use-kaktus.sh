@@ -27,11 +27,18 @@ for extension in "$@"; do
   cp "${accepted[0]}" .
   solution=$(basename "${accepted[0]}")
   expect 0 '^AC ' judge flood "$solution" --sandbox required
-  expect 0 . stress flood "$solution" --seed 1 --count 50 --sandbox required
+  # Warm runs need shipped files of their own, and JavaScript has none.
+  warm=true
+  [[ $extension == js ]] && warm=false
+  expect 0 "\"warm\": ?$warm" stress flood "$solution" --seed 1 --count 50 --sandbox required --json -
 done
 
 cp "$examples/wrong_answer/water_source_walkable.cpp" wrong.cpp
 expect 1 'Likely cause \(water-source-walkable\)' stress flood wrong.cpp --seed 2 --sandbox required
+if [[ " $* " == *" py "* ]]; then
+  described=$shipped/configs/examples/max-subarray
+  expect 1 '^WA ' stress "$described" "$described/submissions/wrong_answer/empty_run.py" --seed 1 --sandbox required
+fi
 
 # Wherever the cases are installed, a solution cannot read their answers.
 answers=("$shipped"/cases/flood/sample/*.ans)
