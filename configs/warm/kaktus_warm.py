@@ -13,6 +13,8 @@ from types import CodeType, ModuleType
 REQUESTS = 3
 REPLIES = 4
 REQUEST_BYTES = 512
+# Before Python 3.10 there is no such list, and each run imports its own.
+STANDARD_MODULES = getattr(sys, "stdlib_module_names", ())
 
 
 def import_libraries(source: bytes) -> None:
@@ -23,7 +25,7 @@ def import_libraries(source: bytes) -> None:
         for name in names:
             # These two act when they are imported.
             is_quiet = name not in ("this", "antigravity")
-            if name in sys.stdlib_module_names and is_quiet and not os.path.exists(name + ".py"):
+            if name in STANDARD_MODULES and is_quiet and not os.path.exists(name + ".py"):
                 try:
                     __import__(name)
                 except ImportError:
