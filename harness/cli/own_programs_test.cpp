@@ -62,6 +62,11 @@ TEST_F(LoosePrograms, EveryWarmServerPassesTheSeed) {
   }
 }
 
+TEST_F(LoosePrograms, AReferenceMayReadInputTxt) {
+  write("local.py", "import sys\nsys.stdin = open('input.txt')\n" + read("brute.py"));
+  expect_exit(0, stress("brute.py --generator gen.py --reference local.py --count 5"), "No counterexample");
+}
+
 TEST_F(LoosePrograms, TheirFailuresAreNeverTheStudents) {
   write("crash.py", "import sys\nsys.exit('my own words')");
   write("abort.c", "#include <stdlib.h>\nint main() { abort(); }");

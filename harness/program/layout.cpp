@@ -130,7 +130,7 @@ Layout lay_out(const Submission& submission, const Language& language, const Lan
   layout.main_file = layout.files.size() == 1 ? layout.files.front().name : submission.main;
   for (SourceFile& file : layout.files) {
     if (language.syntax == Syntax::python) disarm_coding_comment(file.text);
-    if (strict) continue;
+    if (strict || !submission.may_name_local_files) continue;
     for (LocalFile& local : find_local_files(file.text, language.syntax))
       layout.local_files.push_back(std::move(local));
   }

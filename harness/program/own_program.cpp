@@ -30,12 +30,16 @@ Builder& Workshop::builder() {
 OwnProgram::OwnProgram(std::shared_ptr<Workshop> workshop, const std::string& role, fs::path path)
     : workshop_(std::move(workshop)),
       path_(std::move(path)),
-      title_("the " + role + " " + printable_line(path_.lexically_normal().native())) {
+      title_("the " + role + " " + printable_line(path_.lexically_normal().native())),
+      is_solution_(is_among(role, "reference example")) {
   if (::access(path_.c_str(), R_OK) != 0) throw_path_errno("read " + title_);
 }
 
 Submission OwnProgram::source() const {
-  return has_scripts(path_) ? read_scripted(path_) : read_with_neighbours(path_, workshop_->languages());
+  Submission source =
+      has_scripts(path_) ? read_scripted(path_) : read_with_neighbours(path_, workshop_->languages());
+  source.may_name_local_files = is_solution_;
+  return source;
 }
 
 OwnProgram::Built OwnProgram::build(Purpose purpose) const {
@@ -45,6 +49,7 @@ OwnProgram::Built OwnProgram::build(Purpose purpose) const {
   Build made =
       has_scripts(path_) ? build_scripted(builder, source(), options.time) : builder.build(source(), options);
   if (!made.program) return {.error = fmt::format("{} does not build:\n{}", title_, made.message)};
+  link_local_files(made.program->folder->path(), made.program->local_files);
   const bool is_warm = purpose == Purpose::warm && !made.language->warm_run.empty();
   return {std::move(made.program), "", is_warm};
 }

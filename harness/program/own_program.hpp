@@ -76,6 +76,7 @@ class OwnProgram {
   std::shared_ptr<Workshop> workshop_;
   fs::path path_;
   std::string title_;
+  bool is_solution_;  // so input.txt means its input, where a checker's file names mean what they say
   OncePerKey<Built> builds_;
   OncePerKey<std::shared_ptr<WarmRunner>> warm_runners_;
   std::atomic<int> warm_failures_ = 0;

@@ -20,6 +20,7 @@ struct Submission {
   std::vector<std::string> undecodable;  // files with bytes that are not of the encoding
   std::string sha256;                    // of the bytes as handed in
   std::string main;                      // the file to start in, where someone chose it
+  bool may_name_local_files = true;      // such as input.txt, for its input
   std::string problem;                   // why there are no files
 };
 
