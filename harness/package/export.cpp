@@ -33,6 +33,22 @@ void copy_folder(const fs::path& from, const fs::path& to) {
   }
 }
 
+// How another judge runs Java, Python or Node is its own affair, and it takes one failure for a broken
+// package. So where a solution in C or C++ is accepted, only those languages go along.
+std::vector<Example> portable_examples(const Problem& problem) {
+  std::vector<Example> examples = examples_of(problem);
+  const std::vector<Language>& languages = problem.workshop->languages();
+  std::erase_if(examples, [](const Example& example) { return !example.why_skipped.empty(); });
+  const auto is_native = [&](const Example& example) {
+    const Submission source = read_submission(example.solution.path, languages, "UTF-8");
+    return candidate_languages(source, languages, false).front()->entry == Entry::main_function;
+  };
+  if (std::ranges::any_of(
+          examples, [&](const Example& one) { return one.promised == Verdict::accepted && is_native(one); }))
+    std::erase_if(examples, std::not_fn(is_native));
+  return examples;
+}
+
 class Exporter {
  public:
   Exporter(const Problem& problem, const CaseSet& set, bool with_points, const fs::path& folder)
@@ -156,9 +172,8 @@ class Exporter {
     const std::vector<Language>& languages = problem_.workshop->languages();
     const std::map<std::optional<Verdict>, std::string> folders{{Verdict::accepted, "accepted"},
                                                                 {Verdict::wrong_answer, "wrong_answer"}};
-    for (const Example& example : examples_of(problem_)) {
-      if (!folders.contains(example.promised) || !example.why_skipped.empty() ||
-          (with_points_ && example.promised != Verdict::accepted))
+    for (const Example& example : portable_examples(problem_)) {
+      if (!folders.contains(example.promised) || (with_points_ && example.promised != Verdict::accepted))
         continue;
       const fs::path& path = example.solution.path;
       export_solution(read_submission(path, languages, "UTF-8"), own_name_of(path), languages,
