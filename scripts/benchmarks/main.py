@@ -6,7 +6,9 @@ import tempfile
 from collections.abc import Callable, Iterator
 
 import generating
+import grading
 import judging
+import own_problems
 import stressing
 from measure import Figure
 
@@ -19,6 +21,11 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Figure]]] = {
     "gen": generating.gen,
     "stress": stressing.stress,
     "stress-memory": stressing.stress_memory,
+    "loose": own_problems.loose,
+    "described": own_problems.described,
+    "grade": grading.grade,
+    "grade-mixed": grading.grade_mixed,
+    "grade-scale": grading.grade_scale,
 }
 
 

@@ -1,0 +1,91 @@
+"""A class from a cold cache, against the script that a teaching assistant would write."""
+
+import json
+import os
+import shutil
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from measure import ACCEPTED, KAKTUS, ROOT, Figure, Word, peak_mib, seconds
+
+ONE_STUDENT = """
+work=$(mktemp -d -p .)
+case $1 in
+  *.cpp) g++ -O2 "$1" -o "$work/program" && run=$work/program ;;
+  *.java) cp "$1" "$work/Main.java" && javac "$work/Main.java" && run="java -cp $work Main" ;;
+  *.py) run="python3 $1" ;;
+esac
+for input in "$CASES"/sample/*.in "$CASES"/secret/*/*.in; do
+  $run <"$input" | cmp -s - "${input%.in}.ans" || exit 1
+done
+"""
+
+# A line that makes each student's source their own, so that no cache serves two.
+OWN_LINES = {
+    ".c": "int student_{0};\n",
+    ".cpp": "int student_{0};\n",
+    ".java": "class Student{0} {{}}\n",
+    ".py": "student = {0}\n",
+}
+
+
+def write_class(name: str, students: int, *sources: Path) -> Path:
+    folder = Path(name)
+    folder.mkdir()
+    for number in range(students):
+        source = sources[number % len(sources)]
+        text = source.read_text() + OWN_LINES[source.suffix].format(number)
+        if source.suffix == ".cpp" and "bits/stdc++.h" not in text:
+            text = "#include <bits/stdc++.h>\n" + text
+        (folder / f"student{number}{source.suffix}").write_text(text)
+    return folder
+
+
+def grade_command(folder: Path) -> list[Word]:
+    return [KAKTUS, "grade", "flood", folder, "--out", f"{folder}-marks"]
+
+
+def empty_cache() -> None:
+    shutil.rmtree(os.environ["XDG_CACHE_HOME"], ignore_errors=True)
+
+
+def against_script(title: str, folder: Path, target: float) -> Iterator[Figure]:
+    empty_cache()
+    ours = seconds(*grade_command(folder))
+    again = seconds(*grade_command(folder))
+    rows = json.loads(Path(f"{folder}-marks/results.json").read_text())["submissions"]
+    if any(row["verdict"] != "AC" for row in rows):
+        raise RuntimeError(f"not all of {folder} is accepted")
+    os.environ["CASES"] = str(ROOT / "cases/flood")
+    cores = len(os.sched_getaffinity(0))
+    script = seconds("bash", "-c", f'ls {folder}/* | xargs -n 1 -P {cores} bash -c "$0" -', ONE_STUDENT)
+    yield Figure(f"grading {title}, to a script", script / ours, "x", f"{ours:.1f} s to {script:.1f} s", at_least=target)
+    yield Figure("grading it again", 100 * again / ours, "%", f"{again:.2f} s", at_most=5)
+
+
+def grade() -> Iterator[Figure]:
+    yield from against_script("100 in C++", write_class("cpp", 100, ACCEPTED / "one_queue.cpp"), 2)
+
+
+def grade_mixed() -> Iterator[Figure]:
+    sources = (ACCEPTED / name for name in ("one_queue.cpp", "OneQueue.java", "one_queue.py"))
+    yield from against_script("30 in C++, Java and Python", write_class("mixed", 30, *sources), 1)
+
+
+def time_and_memory(students: int) -> tuple[float, float]:
+    # Every other student fails most cases, which makes the results as heavy as they get.
+    hopeless = Path("hopeless.c")
+    hopeless.write_text('#include <stdio.h>\nint main(void) { fputs("a trace\\n", stderr); puts("0"); }\n')
+    folder = write_class(f"class-{students}", students, ACCEPTED / "two_searches.c", hopeless)
+    empty_cache()
+    started = time.perf_counter()
+    peak = peak_mib(*grade_command(folder))
+    return time.perf_counter() - started, peak
+
+
+def grade_scale() -> Iterator[Figure]:
+    few, _ = time_and_memory(100)
+    many, peak = time_and_memory(1000)
+    yield Figure("1,000 students, to 100", many / few, "x", f"{many:.1f} s against {few:.1f} s", at_most=10)
+    yield Figure("memory for 1,000 students", peak, " MiB", "80 cases each", at_most=256)
