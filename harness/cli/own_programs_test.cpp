@@ -109,6 +109,17 @@ TEST_F(LoosePrograms, AFurtherValidatorNarrowsADescription) {
   expect_exit(1, "printf '1\\n5\\n' | kaktus validate p.yaml", "even.py refuses it");
 }
 
+TEST_F(LoosePrograms, ABruteForceNeedNotAnswerADescriptionsLargeInputs) {
+  write("p.yaml",
+        "name: p\nlimits: {program_time: 300ms}\ninput:\n  - line: {n: 1..20000}\n  - {array: a, length: n, "
+        "values: -9..9}\nreference: brute.py\n");
+  const std::string command =
+      "kaktus stress p.yaml $EXAMPLES/../../../configs/examples/max-subarray/reference.py --seed 1 --count "
+      "400";
+  expect_exit(0, command, "only small ones were tried");
+  expect_exit(3, command + " --family largest", "the reference brute.py failed");
+}
+
 using ProblemFolder = CommandLine;
 
 TEST_F(ProblemFolder, ANewOneWorksAtOnce) {

@@ -99,11 +99,12 @@ CaseData Problem::generate_case(const Family& from, std::uint64_t case_seed, std
     return answered(input);
   } catch (const OwnProgramFailed& error) {
     const std::vector<const Family*> small = small_families();
-    const std::string cure =
-        from.small || small.empty()
-            ? ""
-            : "\nif it is only too slow for large inputs, pass --family " + small.front()->name;
-    throw JudgeError(on_input(error, origin_of(from, case_seed), input).what() + cure);
+    const std::string message = on_input(error, origin_of(from, case_seed), input).what();
+    if (from.small || small.empty()) throw JudgeError(message);
+    const std::string cure = "\nif it is meant for small inputs only, keep to the family " +
+                             small.front()->name + ", by --family or under `groups`";
+    if (error.passed_a_limit && from.program.empty()) throw TooLargeForReference(message + cure);
+    throw JudgeError(message + cure);
   }
 }
 

@@ -25,6 +25,11 @@ struct BarrenFamily : JudgeError {
   using JudgeError::JudgeError;
 };
 
+// The reference passed a limit on a large input that kaktus itself made, as a brute force will.
+struct TooLargeForReference : JudgeError {
+  using JudgeError::JudgeError;
+};
+
 // Whose rules the folder of example solutions follows.
 enum class Dialect { kaktus, kattis_legacy, kattis_2025 };
 

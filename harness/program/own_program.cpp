@@ -127,7 +127,8 @@ OwnProgramFailed OwnProgram::failure(const Outcome& outcome, const std::string& 
   const std::string how = outcome.failure ? outcome.failure->reason : "ended with exit code 0";
   const std::string words = last_lines(outcome.errors, shown_error_lines);
   return OwnProgramFailed{fmt::format("{} failed: {}{}{}", title_, how, remark.empty() ? "" : "; " + remark,
-                                      words.empty() ? "" : "\nits words:\n" + words)};
+                                      words.empty() ? "" : "\nits words:\n" + words),
+                          outcome.failure && outcome.failure->verdict != Verdict::runtime_error};
 }
 
 }  // namespace kaktus

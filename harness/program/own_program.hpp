@@ -34,7 +34,9 @@ class Workshop {
 
 // A problem's own program did not end well on some input.
 struct OwnProgramFailed : JudgeError {
-  using JudgeError::JudgeError;
+  OwnProgramFailed(const std::string& message, bool passed) : JudgeError(message), passed_a_limit(passed) {}
+
+  bool passed_a_limit;
 };
 
 // A generator, reference, validator or checker. It is built when it first runs, and many threads may share

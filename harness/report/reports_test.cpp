@@ -35,7 +35,7 @@ broken   12                  CE       0/100
 
 4 students: 1 AC, 1 WA, 1 CE, 1 JE; mean 48.33, median 45
 
-No mark for unlucky. This is a failure of kaktus or of this machine, not of the solution:
+No mark for unlucky. This is a failure of kaktus, this machine or the problem's programs, not of the solution:
   | the checker crashed
 
 The marks are in the roster's column "Lab 3", scaled to its maximum of 10.

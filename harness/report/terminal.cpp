@@ -92,9 +92,9 @@ std::string failure_lines(const CaseResult& failed, bool secrets_hidden, const S
   std::string text = fmt::format("{}: {}{}\n", style.bold(failed.name), name_of(failed.verdict),
                                  failed.message.empty() ? "" : ": " + failed.message);
   if (secrets_hidden && !failed.sample) return text + "  " + style.dim(secret_case_notice) + "\n";
-  if (!failed.input.empty()) text += "  input:\n" + indented(failed.input, "      | ");
+  if (!failed.input.empty()) text += "  input:\n" + indented(failed.input, "    | ");
   if (!failed.transcript.empty())
-    text += "    the end of the talk (> from the solution):\n" + indented(failed.transcript, "      | ");
+    text += "  the end of the talk (> from the solution):\n" + indented(failed.transcript, "    | ");
   return text + indented(difference_lines(failed.differences, failed.differing_lines, style) +
                              error_lines(failed.errors),
                          "  ");

@@ -11,7 +11,7 @@
 namespace kaktus {
 
 inline constexpr std::string_view judge_error_notice =
-    "This is a failure of kaktus or of this machine, not of the solution";
+    "This is a failure of kaktus, this machine or the problem's programs, not of the solution";
 inline constexpr std::string_view secret_case_notice = "This case is secret, so its data is not shown.";
 inline constexpr std::string_view secret_counterexample_notice =
     "The input is that of a secret case, so it is not shown.";

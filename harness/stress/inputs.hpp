@@ -41,6 +41,8 @@ class InputStream {
   // returns, and so no answer steers the turns.
   std::function<DrawnInput()> plan();
 
+  void keep_to_small_families() { large_.clear(); }
+
   std::vector<std::string> families_drawn() const;
   std::size_t distinct_answers() const { return distinct_answers_; }
 

@@ -68,6 +68,12 @@ std::optional<Finding> Search::try_planned(std::size_t number, const std::functi
     // A further validator may rule a whole shape out, such as equal elements, but not the broad family.
     if (number <= subject_.problem().samples.size()) throw;
     return std::nullopt;
+  } catch (const TooLargeForReference&) {
+    if (!options_.families.empty()) throw;
+    const std::lock_guard lock(mutex_);
+    inputs_.keep_to_small_families();
+    left_out_large_ = true;
+    return std::nullopt;
   } catch (const OwnProgramFailed& error) {
     throw on_input(error, drawn.family != nullptr ? origin_of(*drawn.family, drawn.seed) : "the samples",
                    drawn.data.input);

@@ -43,6 +43,7 @@ class Search {
 
   std::size_t cases_run() const { return finished_; }
   Duration time_spent() const { return spent_; }
+  bool has_left_out_large_inputs() const { return left_out_large_; }
   const InputStream& inputs() const { return inputs_; }
 
  private:
@@ -62,6 +63,7 @@ class Search {
   std::size_t finished_ = 0;
   Duration spent_{};
   bool abandoned_ = false;
+  bool left_out_large_ = false;
   bool may_put_off_ = true;
   std::atomic<int> false_alarms_ = 0;
 };

@@ -143,6 +143,11 @@ void stress_built(const Problem& problem, Builder& builder, const Entrant& entra
   if (const std::string reason = entrant.reason_for_cold + subject.reason_for_cold(); !reason.empty()) {
     result.notes.push_back("ran cold, with a new process for each input, because " + reason);
   }
+  if (search.has_left_out_large_inputs()) {
+    result.notes.push_back(
+        "the reference passed its limits on a large input, so only small ones were tried; --family " +
+        problem.small_families().front()->name + " saves that wait");
+  }
   if (!quarry.finding && search.cases_run() > 20 && result.stress->distinct_answers == 1)
     result.notes.emplace_back(
         "every input had the same answer; check that the generator uses the seed that it gets as its "

@@ -60,7 +60,8 @@ def against_script(title: str, folder: Path, target: float) -> Iterator[Figure]:
     os.environ["CASES"] = str(ROOT / "cases/flood")
     cores = len(os.sched_getaffinity(0))
     script = seconds("bash", "-c", f'ls {folder}/* | xargs -n 1 -P {cores} bash -c "$0" -', ONE_STUDENT)
-    yield Figure(f"grading {title}, to a script", script / ours, "x", f"{ours:.1f} s to {script:.1f} s", at_least=target)
+    detail = f"{ours:.1f} s against {script:.1f} s"
+    yield Figure(f"grading {title}, to a script", script / ours, "x", detail, at_least=target)
     yield Figure("grading it again", 100 * again / ours, "%", f"{again:.2f} s", at_most=5)
 
 

@@ -1,5 +1,8 @@
-from itertools import accumulate
-
 input()
-sums = list(accumulate(map(int, input().split()), initial=0))
-print(max(end - start for end, start in zip(sums[1:], accumulate(sums, min))))
+total = lowest = 0
+sums = []
+for number in map(int, input().split()):
+    total += number
+    sums.append(total - lowest)
+    lowest = min(lowest, total)
+print(max(sums))

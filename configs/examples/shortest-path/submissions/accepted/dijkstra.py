@@ -2,11 +2,11 @@ import heapq
 import sys
 
 towns, _, *roads, start, end = map(int, sys.stdin.buffer.read().split())
-steps = [[] for _ in range(towns + 1)]
+steps: list[list[tuple[int, int]]] = [[] for _ in range(towns + 1)]
 for one, other, length in zip(roads[0::3], roads[1::3], roads[2::3]):
     steps[one].append((other, length))
     steps[other].append((one, length))
-before = {}
+before: dict[int, int] = {}
 heap = [(0, start, 0)]
 while end not in before:
     far, town, last = heapq.heappop(heap)
