@@ -125,6 +125,7 @@ TEST_F(Grade, OverridesShowAndSurviveRegrading) {
   write("ta/o.csv",
         "student,file,encoding,points,reason\nann,,,-5,late\ncy,emailed.py,,,by "
         "email\ndee,second.py\ned,,utf-16\n");
+  expect_exit(0, grade("twice class --out marks"), "dee handed in several programs, and main.py fails");
   expect_exit(0, grade("twice class --out marks --overrides ta/o.csv"), "by email");
   const Marks decided{{"ann", 95}, {"bob", 33.3333}, {"cy", 100}, {"dee", 100}, {"ed", 33.3333}};
   EXPECT_EQ(marks("marks"), decided);

@@ -62,6 +62,12 @@ TEST_F(LoosePrograms, EveryWarmServerPassesTheSeed) {
   }
 }
 
+TEST_F(LoosePrograms, AGeneratorThatIgnoresItsSeedIsPointedOut) {
+  write("same.py", "print('1\\n5')");
+  expect_exit(0, stress("mine.py --generator same.py --reference brute.py --count 30"),
+              "only 1 different input");
+}
+
 TEST_F(LoosePrograms, AReferenceMayReadInputTxt) {
   write("local.py", "import sys\nsys.stdin = open('input.txt')\n" + read("brute.py"));
   expect_exit(0, stress("brute.py --generator gen.py --reference local.py --count 5"), "No counterexample");

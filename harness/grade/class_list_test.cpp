@@ -164,6 +164,7 @@ TEST_F(Intake, AStudentsZipIsOpenedOrItsFaultNamed) {
   EXPECT_THAT(staged(2).why_none, HasSubstr("c.rar is an archive of another kind"));
   EXPECT_EQ(staged(3).lone_file, "a.py");
   EXPECT_EQ(staged(3, "main.*").solution->main, "starter.zip/main.py");
+  EXPECT_EQ(staged(3, "starter.zip").lone_file, "starter.zip/main.py");
   EXPECT_THAT(staged(4).why_none, HasSubstr("past the limit"));
   EXPECT_THAT(staged(5).why_none, HasSubstr("larger than the limit of 8 MiB"));
 }

@@ -78,6 +78,7 @@ void personalise(const Row& row, SubmissionResult& result) {
   }
   result.notes.insert(result.notes.begin(), row.staged.notes.begin(), row.staged.notes.end());
   result.notes.insert(result.notes.begin(), entrant.notes.begin(), entrant.notes.end());
+  result.one_of_several |= row.staged.passed_over_work;
   if (row.decision != nullptr) apply(*row.decision, result);
 }
 
@@ -135,7 +136,12 @@ GradeSummary grade(const Problem& problem, const CaseSet& set, Builder& builder,
           " failed, and its mark stands: " + printable_line(marks.failed_searches.at(next)));
     results.submissions.push_back(row.staged.solution ? std::move(marks.results[next++])
                                                       : unjudged(row, set));
-    personalise(row, results.submissions.back());
+    SubmissionResult& result = results.submissions.back();
+    personalise(row, result);
+    if (result.one_of_several && !result.file.empty() && !row.staged.pattern_matched &&
+        result.verdict != Verdict::accepted)
+      grading.warnings.push_back(result.name + " handed in several programs, and " + result.file +
+                                 " fails; --file or --overrides chooses another");
   }
   return {solutions.size() - marks.recalled, marks.recalled, !marks.failed_searches.empty()};
 }

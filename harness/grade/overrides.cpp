@@ -8,6 +8,7 @@
 #include "harness/base/text.hpp"
 #include "harness/base/unicode.hpp"
 #include "harness/grade/sheet.hpp"
+#include "harness/grade/site_names.hpp"
 
 namespace kaktus {
 namespace {
@@ -56,7 +57,10 @@ class RowReader {
       if (keys.size() > 1)
         fail(fmt::format("\"{}\" fits several students; write one of: {}", given, join(keys, ", ")));
     }
-    fail(fmt::format("no student of the class is \"{}\"; write a name or an id as grades.csv has it", given));
+    fail(
+        fmt::format("no student of the class is \"{}\"; write a name or an id as grades.csv has it. One who "
+                    "is not in the download needs a file or folder there",
+                    given));
   }
 
   // Several rows for one student add up.
@@ -96,6 +100,8 @@ class RowReader {
   void read_file_name(Decision& decision, const Entrant& entrant) const {
     if (!decision.file.empty()) fail("an earlier row names this student's file too");
     decision.file = file_name_as_text(cell("file"));
+    if (const auto exported = canvas_name(decision.file); exported && exported->id == entrant.student.id)
+      decision.file = exported->file;
     decision.shown.file = printable_line(decision.file);
     const auto is_it = [&](const std::string& path) { return ("/" + path).ends_with("/" + decision.file); };
     if (std::ranges::any_of(entrant.files,

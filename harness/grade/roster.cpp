@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -27,30 +29,65 @@ bool is_blank(const Roster& roster, std::size_t column) {
   });
 }
 
+// The first of a column's cells that is not blank.
+std::string first_filled(const Roster& roster, std::size_t column) {
+  for (const std::size_t row : roster.people) {
+    if (const std::string& cell = roster.sheet.rows[row].cells[column]; !trim(cell).empty()) return cell;
+  }
+  return "";
+}
+
 // Moodle's titles are in the site's language, so its "Maximum Grade" is known by its cells: all one "100.00".
 std::optional<std::size_t> moodle_maximum_column(const Roster& roster) {
   if (const auto titled = roster.sheet.column({"maximumgrade"})) return titled;
-  for (std::size_t column = roster.sheet.header.cells.size(); column-- > 2 && !roster.people.empty();) {
-    const std::string& first = roster.sheet.rows[roster.people.front()].cells[column];
+  for (std::size_t column = roster.sheet.header.cells.size(); column-- > 2;) {
+    const std::string first = first_filled(roster, column);
     const bool has_decimals = first.find_first_of(".,") != std::string::npos && number_in(first);
-    if (has_decimals &&
-        holds_for_all_people(roster, column, [&](const std::string& cell) { return cell == first; }))
+    if (has_decimals && holds_for_all_people(roster, column, [&](const std::string& cell) {
+          return cell == first || trim(cell).empty();
+        }))
       return column;
   }
   return std::nullopt;
 }
 
-Kind kind_of(const Roster& roster) {
-  const Sheet& sheet = roster.sheet;
-  if (sheet.column({"student"}) == 0 && sheet.column({"id"}) == 1 &&
-      sheet.column({"section", "sisuserid", "sisloginid"}))
-    return Kind::canvas;
-  const bool has_participants = holds_for_all_people(roster, 0, [](const std::string& cell) {
-    return !participant_in(cell).empty() && !is_digits(trim(cell));
+// Rows that are no participant's, such as a total, are no people there.
+bool take_as_moodle(Roster& roster) {
+  Roster participants{.sheet = roster.sheet, .people = roster.people};
+  std::erase_if(participants.people, [&](std::size_t row) {
+    const std::string& cell = roster.sheet.rows[row].cells[0];
+    return participant_in(cell).empty() || is_digits(trim(cell));
   });
-  return has_participants && (sheet.column({"identifier"}) == 0 || moodle_maximum_column(roster))
-             ? Kind::moodle
-             : Kind::spreadsheet;
+  const bool is_moodle = 2 * participants.people.size() >= roster.people.size() &&
+                         (roster.sheet.column({"identifier"}) == 0 || moodle_maximum_column(participants));
+  if (is_moodle) roster.people = participants.people;
+  if (is_moodle && roster.sheet.column({"scale"}))
+    roster.sheet.fail(roster.sheet.header,
+                      "this assignment is graded on a scale, and kaktus gives points; change its grade type");
+  return is_moodle;
+}
+
+bool is_canvas(const Sheet& sheet) {
+  return sheet.column({"student"}) == 0 && sheet.column({"id"}) == 1 &&
+         sheet.column({"section", "sisuserid", "sisloginid"});
+}
+
+// By whole words, so that hw1 is not in "HW10", nor sum in "Paper summary".
+bool names(std::string title, const std::string& problem) {
+  std::ranges::replace_if(
+      title,
+      [](char byte) {
+        return contains("-_:/(", {&byte, 1});
+      },
+      ' ');
+  const std::vector<std::string_view> words = split_words(title);
+  for (auto start = words.begin(); start != words.end(); ++start) {
+    std::string run;
+    for (auto word = start; word != words.end() && run.size() < problem.size(); ++word) {
+      if ((run += folded(*word)) == problem) return true;
+    }
+  }
+  return false;
 }
 
 void take_out_canvas_rows(Roster& roster) {
@@ -87,9 +124,8 @@ std::optional<std::size_t> column_for(const Roster& roster, const std::string& p
     if (const auto maximum = moodle_maximum_column(roster)) return *maximum - 1;
     sheet.fail(sheet.header, "there is no column \"Grade\"; name the one to fill in with --roster-column");
   }
-  auto columns = columns_where(sheet, [&](const std::string& title) {
-    return !folded(problem).empty() && contains(folded(title), folded(problem));
-  });
+  auto columns =
+      columns_where(sheet, [&](const std::string& title) { return names(title, folded(problem)); });
   if (columns.size() > 1)
     sheet.fail(sheet.header, "several columns name " + problem + "; choose one with --roster-column");
   if (columns.size() == 1) return columns.front();
@@ -123,9 +159,8 @@ std::size_t add_column(Sheet& sheet, const std::string& title) {
 void read_maximum(Roster& roster) {
   std::string cell;
   if (roster.points_row) cell = roster.sheet.rows[*roster.points_row].cells[roster.mark_column];
-  if (const auto column = moodle_maximum_column(roster);
-      column && roster.kind == Kind::moodle && !roster.people.empty())
-    cell = roster.sheet.rows[roster.people.front()].cells[*column];
+  if (const auto column = moodle_maximum_column(roster); column && roster.kind == Kind::moodle)
+    cell = first_filled(roster, *column);
   if (number_in(cell) > 0) roster.max_mark = number_in(cell);
   roster.decimal_comma = contains(cell, ",") || (roster.sheet.separator == ';' && !contains(cell, "."));
 }
@@ -168,7 +203,9 @@ Roster read_roster(const std::filesystem::path& file, const std::string& encodin
     if (!is_empty(roster.sheet.rows[row])) roster.people.push_back(row);
   }
   if (roster.people.empty()) roster.sheet.fail(roster.sheet.header, "there is no student below this header");
-  roster.kind = kind_of(roster);
+  roster.kind = is_canvas(roster.sheet)  ? Kind::canvas
+                : take_as_moodle(roster) ? Kind::moodle
+                                         : Kind::spreadsheet;
   if (roster.kind == Kind::canvas) take_out_canvas_rows(roster);
   const auto found = column.empty() ? column_for(roster, problem) : column_titled(roster.sheet, column);
   if (!found && roster.kind == Kind::moodle)
@@ -183,16 +220,21 @@ std::string fill_in(Roster roster, Results& results) {
   const RosterMatch match = match_roster(roster, results.submissions);
   const double max_score = results.submissions.empty() ? 0 : results.submissions.front().max_score;
   const double scale = roster.max_mark && max_score > 0 ? *roster.max_mark / max_score : 1;
+  std::size_t replaced = 0;
   for (const auto& [row, submission] : match.by_row) {
     std::string& cell = sheet.rows[row].cells[roster.mark_column];
     const bool is_excused = roster.kind == Kind::canvas && trim(cell) == "EX";
-    if (submission->score && !is_excused) cell = mark_text(*submission->score * scale, roster);
+    if (!submission->score || is_excused) continue;
+    const std::optional<double> before =
+        number_in(std::exchange(cell, mark_text(*submission->score * scale, roster)));
+    replaced += before && before != number_in(cell) ? 1U : 0U;
   }
   if (roster.points_row && trim(sheet.rows[*roster.points_row].cells[roster.mark_column]).empty())
     sheet.rows[*roster.points_row].cells[roster.mark_column] = mark_text(max_score, roster);
 
   RosterGaps& gaps = results.grading->roster.emplace(match.gaps);
   gaps.column = printable_line(sheet.header.cells[roster.mark_column]);
+  gaps.replaced = replaced;
   if (scale != 1) gaps.scaled_to = roster.max_mark;
   return text_of(roster);
 }

@@ -27,14 +27,24 @@ bool is_id_title(const std::string& title) {
          contains(word, "login") || contains(word, "username");
 }
 
+// A spreadsheet may have saved 11 as 11.0.
+std::string id_in(std::string_view cell) {
+  cell = trim(cell);
+  const std::size_t point = cell.find_first_of(".,");
+  const bool is_whole = point != std::string_view::npos && is_digits(cell.substr(0, point)) &&
+                        cell.find_first_not_of('0', point + 1) == std::string_view::npos;
+  return folded(is_whole ? cell.substr(0, point) : cell);
+}
+
 // A site's own id is marked with the site's name, so that it never meets another kind of number.
 void add_id_signs(const Roster& roster, const CsvRow& row, Signs& signs) {
-  if (roster.kind == Kind::canvas) signs.insert("canvas " + folded(row.cells[1]));
+  if (roster.kind == Kind::canvas) signs.insert("canvas " + id_in(row.cells[1]));
   if (roster.kind == Kind::moodle) signs.insert("moodle " + participant_in(row.cells[0]));
   const std::size_t first = roster.kind == Kind::canvas ? 2 : roster.kind == Kind::moodle ? 1 : 0;
   for (std::size_t column = first; column < roster.sheet.header.cells.size(); ++column) {
-    const std::string cell = folded(row.cells[column]);
-    const bool is_long_number = is_digits(trim(row.cells[column])) && cell.size() >= min_id_digits;
+    const std::string cell = id_in(row.cells[column]);
+    const bool is_long_number =
+        is_digits(cell) && contains(row.cells[column], cell) && cell.size() >= min_id_digits;
     if (is_id_title(roster.sheet.header.cells[column]) || is_long_number) signs.insert(cell);
   }
 }
@@ -95,6 +105,8 @@ Signs signs_of(const Roster& roster, const SubmissionResult& submission, Evidenc
     case Evidence::id:
       // A Moodle participant's number is that of one assignment alone.
       if (student.site == "moodle" || (student.site == "canvas" && roster.kind == Kind::moodle)) return {};
+      // A short one may as well be a sheet's own serial number.
+      if (student.site == "canvas" && student.id.size() < min_id_digits) return {};
       return {folded(student.id)};
     case Evidence::email:
       return {ascii_lower(student.email)};

@@ -53,6 +53,27 @@ TEST_F(Sheets, NeverWritesOverAnotherAssignment) {
   EXPECT_EQ(filled(roster, "hw1"), "Student,ID,Section,HW1 (5)\nAnn,12,A,85\n");
 }
 
+TEST_F(Sheets, FindsTheProblemByWholeWordsAndCountsWhatItReplaces) {
+  add("leeann", 85, "canvas", "12");
+  const std::string header = "Student,ID,Section,Flooding (5),HW2:flood (6)\n";
+  EXPECT_EQ(filled(header + "Ann,12.0,A,9,7\n"), header + "Ann,12.0,A,9,85\n");
+  EXPECT_EQ(results.grading->roster->replaced, 1);
+}
+
+TEST_F(Sheets, AnUntidyRowLeavesAWorksheetMoodles) {
+  add("Ann", 50, "moodle", "7");
+  const std::string header = "Identifier,Full name,Grade,Maximum Grade\n";
+  const std::string rest = "Participant 8,Bo,,10.00\nTotal,,,\n";
+  EXPECT_EQ(filled(header + "Participant 7,Ann,,\n" + rest), header + "Participant 7,Ann,5,\n" + rest);
+  EXPECT_THROW(filled("Identifier,Grade,Scale\nParticipant 7,,Pass\n"), UsageError);
+}
+
+TEST_F(Sheets, ASerialNumberIsNoCanvasId) {
+  add("leeann", 85, "canvas", "11");
+  EXPECT_EQ(filled("ID,Name,Grade\n11,Zed Other,\n12,Ann Lee,\n"),
+            "ID,Name,Grade\n11,Zed Other,\n12,Ann Lee,85\n");
+}
+
 TEST_F(Sheets, FillsInMoodleInAnyLanguage) {
   add("Ann Lee", 62.5, "moodle", "7");
   const std::string header = "\uFEFFID;Vollständiger Name;Status;Bewertung;Bestwertung;Zuletzt geändert\n";

@@ -164,11 +164,23 @@ Staged stage(Download& download, Members files, const StagingRules& rules, const
   for (const Member& file : as_handed_in) {
     if (is_zip(file) && file.size <= max_inner_zip_bytes) file.copy_to("/dev/null");
   }
+  // Who names a zip means the program in it.
+  const auto is_named_zip = [&](const Member& file) {
+    return is_zip(file) && matches(rules.file_pattern, file.path);
+  };
+  if (has_extension(rules.file_pattern, {".zip"}) && std::ranges::any_of(files, is_named_zip)) {
+    std::erase_if(files, std::not_fn(is_named_zip));
+    Staged inner = stage(download, std::move(files), {rules.languages, rules.language_is_given}, folder);
+    inner.pattern_matched = true;
+    inner.handed_in = staged.handed_in;
+    return inner;
+  }
   if (rules.has_upload_numbers) keep_latest_uploads(files, rules, staged);
   const bool had_loose_solution = has_loose_solution(files, rules);
   const bool has_zip = std::ranges::any_of(files, is_zip);
   try {
     open_zips(download, files, rules, staged.notes);
+    staged.passed_over_work = !staged.notes.empty();
     note_what_is_left_out(files, staged.notes);
     drop_all_but_files(files);
     const Members sources = sources_among(files, rules);

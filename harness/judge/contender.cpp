@@ -41,6 +41,7 @@ Contender admit(const Problem& problem, Builder& builder, const Solution& soluti
   options.purpose = purpose;
   Build build = builder.build(contender.submission, options);
   result.file = printable_line(build.file);
+  result.one_of_several = build.one_of_several;
   result.notes = std::move(build.notes);
   result.message = std::move(build.message);
   if (build.language == nullptr) return contender;

@@ -1,6 +1,7 @@
 #include "harness/judge/hints.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <vector>
 
 #include "harness/base/text.hpp"
@@ -72,7 +73,20 @@ Pieces numbers_in(Pieces words) {
   return words;
 }
 
+bool only_rounded(const Pieces& answer, const Pieces& output) {
+  return std::ranges::equal(answer, output, [](auto right, auto written) {
+    const auto one = finite_number(right);
+    const auto other = finite_number(written);
+    const bool has_point = contains(right, ".") || contains(written, ".");
+    return right == written ||
+           (has_point && one && other && std::abs(*one - *other) <= 1e-3 * std::max(1.0, std::abs(*one)));
+  });
+}
+
 std::optional<std::string> mistake_in_words(const Pieces& answer, const Pieces& output) {
+  if (only_rounded(answer, output))
+    return "the numbers differ only in their last digits; print as many as the statement asks. A problem "
+           "that allows an error needs a tolerance, as in --tolerance 1e-6";
   if (only_misspelt(answer, output))
     return "a word is misspelt or in the wrong letter case; copy it from the statement";
   const Pieces values = without_labels(answer);

@@ -43,6 +43,10 @@ std::optional<std::string> rule_broken_by(const Submission& submission, const La
   return "the source is larger than the problem's limit of " + format_size(*options.max_source_bytes);
 }
 
+bool is_one_of_several(const Layout& layout) {
+  return layout.programs > 1 || layout.leaves_code_out;
+}
+
 void note_encoding(const Submission& submission, Build& build) {
   for (const std::string& name : submission.undecodable) {
     build.notes.push_back(printable_line(name) +
@@ -176,7 +180,8 @@ Build Builder::compile(const Attempt& attempt) {
     return {.language = &language,
             .message = compiled.message,
             .hit_limit = compiled.hit_limit,
-            .file = attempt.layout.main_file};
+            .file = attempt.layout.main_file,
+            .one_of_several = is_one_of_several(attempt.layout)};
   if (attempt.layout.main.empty())
     return nothing_to_run("no class has a `public static void main(String[])`", &language);
   site_.cache.store(key_of(attempt), compiled.folder->path());
@@ -193,7 +198,8 @@ Build Builder::finish(const Attempt& attempt, std::shared_ptr<const TemporaryFol
           .program = Program{&language, &toolchain(language), std::move(folder), layout.main, executable,
                              layout.local_files, layout.renamed},
           .notes = layout.notes,
-          .file = layout.main_file};
+          .file = layout.main_file,
+          .one_of_several = is_one_of_several(layout)};
 }
 
 // The folder holds the header's .gch beside a header that forwards to the real one, which the compiler falls

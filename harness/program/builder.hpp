@@ -35,6 +35,7 @@ struct Build {
   bool hit_limit = false;  // the build was stopped, so another way to build it is not worth the wait
   Words notes;
   std::string file;  // in which it starts
+  bool one_of_several = false;
 };
 
 // Builds submissions in the sandbox, from any number of threads. A failure that is not the source's fault is

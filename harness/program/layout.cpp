@@ -139,6 +139,7 @@ Layout lay_out(const Submission& submission, const Language& language, const Lan
   };
   if (const auto other = std::ranges::find_if(submission.files, is_left_out);
       other != submission.files.end()) {
+    layout.leaves_code_out = true;
     layout.notes.push_back(
         fmt::format("was judged as {}, without {}", language.title, printable_line(other->name)));
   }

@@ -20,10 +20,11 @@ struct LanguageRules {
 // A submission as one language's tools need it.
 struct Layout {
   std::vector<SourceFile> files;
-  Words sources;             // to name to the compiler
-  std::string main;          // the file or class to start; empty when there is none
-  std::string main_file;     // the student's name of the file that holds it
-  std::size_t programs = 0;  // among which `main` was chosen
+  Words sources;                 // to name to the compiler
+  std::string main;              // the file or class to start; empty when there is none
+  std::string main_file;         // the student's name of the file that holds it
+  std::size_t programs = 0;      // among which `main` was chosen
+  bool leaves_code_out = false;  // in another language
   std::vector<LocalFile> local_files;
   std::map<std::string, std::string> renamed;  // our name of a file, to the student's
   Words notes;                                 // what was allowed or chosen

@@ -96,8 +96,10 @@ Facts facts_of(const SubmissionResult& submission) {
 }
 
 std::string roster_notice(const RosterGaps& roster) {
-  return fmt::format("The marks are in the roster's column \"{}\"{}.", one_line(roster.column),
-                     roster.scaled_to ? ", scaled to its maximum of " + points(*roster.scaled_to) : "");
+  return fmt::format(
+      "The marks are in the roster's column \"{}\"{}.{}", one_line(roster.column),
+      roster.scaled_to ? ", scaled to its maximum of " + points(*roster.scaled_to) : "",
+      roster.replaced > 0 ? " They replace " + counted(roster.replaced, "other mark") + " there." : "");
 }
 
 std::string shard_notice(const Grading& grading) {

@@ -113,6 +113,7 @@ void list_fields(Fields& fields, SubmissionResult& value) {
   fields.if_any("student", value.student);
   fields.if_any("override", value.override);
   fields.if_any("file", value.file);
+  fields.if_any("one_of_several", value.one_of_several);
   fields.always("language", value.language);
   fields.always("verdict", value.verdict);
   fields.always("score", value.score);
@@ -138,6 +139,7 @@ template <typename Fields>
 void list_fields(Fields& fields, RosterGaps& value) {
   fields.always("column", value.column);
   fields.if_any("scaled_to", value.scaled_to);
+  fields.if_any("replaced", value.replaced);
   fields.always("without_submission", value.without_submission);
   fields.always("not_on_roster", value.not_on_roster);
 }

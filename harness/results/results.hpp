@@ -118,7 +118,8 @@ struct SubmissionResult {
   std::string name;  // the solution's path or, in a class, the student's name
   std::optional<Student> student;
   std::optional<Override> override;
-  std::string file;  // the one in which the judged program starts
+  std::string file;             // the one in which the judged program starts
+  bool one_of_several = false;  // programs, among which kaktus chose
   std::optional<std::string> language;
   Verdict verdict = Verdict::judge_error;
   std::optional<double> score;  // nothing after a JE
@@ -143,6 +144,7 @@ struct Shard {
 struct RosterGaps {
   std::string column;               // that got the marks
   std::optional<double> scaled_to;  // the column's maximum, where it is not the problem's
+  std::size_t replaced = 0;         // other marks that stood there
   std::vector<std::string> without_submission;
   std::vector<std::string> not_on_roster;
 };

@@ -50,7 +50,7 @@ std::function<DrawnInput()> InputStream::plan() {
     drawn = is_turn_of_large() ? next_large() : next_small();
   }
   ++number_;
-  count_answer(drawn.data.answer);
+  count(drawn);
   return [drawn = std::move(drawn)]() mutable { return std::move(drawn); };
 }
 
@@ -62,14 +62,16 @@ std::function<DrawnInput()> InputStream::plan_for_programs() {
   ++number_;
   return [this, planned = Source{source.family, source.drawn++}]() mutable {
     DrawnInput drawn = draw(planned);
-    count_answer(drawn.data.answer);
+    count(drawn);
     return drawn;
   };
 }
 
-void InputStream::count_answer(const std::string& answer) {
-  const std::lock_guard lock(answers_mutex_);
-  if (answers_.add(answer)) ++distinct_answers_;
+void InputStream::count(const DrawnInput& drawn) {
+  const std::lock_guard lock(counts_mutex_);
+  if (answers_.add(drawn.data.answer)) ++distinct_answers_;
+  if (drawn.family != nullptr && !drawn.family->program.empty() && inputs_.add(drawn.data.input))
+    ++distinct_inputs_;
 }
 
 bool InputStream::is_turn_of_large() const {

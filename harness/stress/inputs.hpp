@@ -44,6 +44,7 @@ class InputStream {
   void keep_to_small_families() { large_.clear(); }
 
   std::vector<std::string> families_drawn() const;
+  std::size_t distinct_inputs_of_programs() const { return distinct_inputs_; }
   std::size_t distinct_answers() const { return distinct_answers_; }
 
  private:
@@ -58,7 +59,7 @@ class InputStream {
   std::function<DrawnInput()> plan_for_programs();
   Source& next_small_source();
   DrawnInput draw(Source& source);
-  void count_answer(const std::string& answer);
+  void count(const DrawnInput& drawn);
   bool note_answer(const std::string& answer);
 
   const Problem& problem_;
@@ -72,7 +73,9 @@ class InputStream {
   std::size_t streak_ = 0;
   std::size_t since_new_shape_ = 0;
   std::size_t distinct_answers_ = 0;
-  std::mutex answers_mutex_;
+  std::size_t distinct_inputs_ = 0;
+  std::mutex counts_mutex_;
+  SeenSet inputs_;
   SeenSet answers_;
   SeenSet answer_words_;
   SeenSet shapes_;

@@ -50,7 +50,7 @@ Counterexample counterexample_of(const Problem& problem, const Quarry& quarry) {
                 (output.size() > max_shown_output_bytes ? "…" : ""),
       .picture = problem.parts.draw ? problem.parts.draw(finding.data.input) : "",
       .family = finding.family,
-      .found_bytes = quarry.found_bytes,
+      .found_bytes = problem.parts.shrinker ? quarry.found_bytes : 0,
       .varies = quarry.varies,
       .message = finding.confirmed ? std::move(described.message) : "had not finished when it was stopped",
       .errors = std::move(described.errors),
@@ -148,10 +148,11 @@ void stress_built(const Problem& problem, Builder& builder, const Entrant& entra
         "the reference passed its limits on a large input, so only small ones were tried; --family " +
         problem.small_families().front()->name + " saves that wait");
   }
-  if (!quarry.finding && search.cases_run() > 20 && result.stress->distinct_answers == 1)
-    result.notes.emplace_back(
-        "every input had the same answer; check that the generator uses the seed that it gets as its "
-        "argument");
+  if (const std::size_t distinct = search.inputs().distinct_inputs_of_programs();
+      distinct > 0 && distinct < 20 && search.cases_run() > 20 * distinct) {
+    result.notes.push_back("the generator made only " + counted(distinct, "different input") +
+                           "; check that it uses the seed that it gets as its argument");
+  }
   if (!quarry.finding) return;
   confirm_answer(problem, quarry.finding->data);
   stressed.counterexample = quarry.finding->data;
