@@ -20,7 +20,7 @@ namespace {
 CaseSet own_input(const Problem& problem, const std::string& file) {
   problem.require(static_cast<bool>(problem.parts.solve), "reference solution");
   try {
-    const CaseData data = problem.answered(problem.exact_form(read_input(file)));
+    CaseData data = problem.answered(problem.exact_form(read_input(file)));
     return {
         .cases = {{.name = file == "-" ? "input" : fs::path(file).stem(), .load = [data] { return data; }}}};
   } catch (const InvalidInput& error) {

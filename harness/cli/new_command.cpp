@@ -22,7 +22,7 @@ Exit run_new(const Call& call) {
   const fs::path example = shipped_folder() / "configs/examples" / example_name;
   for (const std::string& file : list_files(example, Links::follow, 100)) {
     write_file(folder / file,
-               replace_all(read_file(example / file, mib), std::string("name: ") + example_name,
+               replace_all(read_file(example / file, mib), fmt::format("name: {}", example_name),
                            "name: '" + replace_all(name, "'", "''") + "'"));
   }
   // A built-in name wins over a folder.

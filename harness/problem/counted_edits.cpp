@@ -68,6 +68,16 @@ void rank_values(Line& line) {
         lowest + (std::ranges::lower_bound(values, integer_in(token).value_or(0)) - values.begin()));
 }
 
+enum class Then { nothing, follow_positions, rank_values, drop_rows };
+
+void drop_columns(Text& text, const Count& count, const Numbers& lines, Span span, Then then) {
+  for (const std::size_t line : lines) erase_across(text[line], count.value, span);
+  if (then == Then::follow_positions) follow_positions(text, count, span, lines);
+  if (then == Then::rank_values) rank_values(text[lines.front()]);
+  if (then == Then::drop_rows) cut(text, {lines.front() + span.start, span.size});
+  lower(text, count, span.size);
+}
+
 class Finder {
  public:
   explicit Finder(const Text& text) : text_(text) {}
@@ -102,22 +112,15 @@ class Finder {
   }
 
   void add_columns(const Count& count) {
-    enum class Then { nothing, follow_positions, rank_values, drop_rows };
     for (const Numbers& choice : arrays_of(count)) {
       const auto lines = std::make_shared<const Numbers>(choice);
+      std::vector<Then> sequels{Then::nothing, Then::follow_positions, Then::rank_values};
+      const bool is_square =
+          choice.size() == count.value && choice.back() - choice.front() + 1 == count.value;
+      if (is_square) sequels.push_back(Then::drop_rows);
       for (const Span span : spans_of(count.value)) {
-        for (const Then then : {Then::nothing, Then::follow_positions, Then::rank_values, Then::drop_rows}) {
-          const bool is_square =
-              choice.size() == count.value && choice.back() - choice.front() + 1 == count.value;
-          if (then == Then::drop_rows && !is_square) continue;
-          edits_.emplace_back([=](Text& text) {
-            for (const std::size_t line : *lines) erase_across(text[line], count.value, span);
-            if (then == Then::follow_positions) follow_positions(text, count, span, *lines);
-            if (then == Then::rank_values) rank_values(text[lines->front()]);
-            if (then == Then::drop_rows) cut(text, {lines->front() + span.start, span.size});
-            lower(text, count, span.size);
-          });
-        }
+        for (const Then then : sequels)
+          edits_.emplace_back([=](Text& text) { drop_columns(text, count, *lines, span, then); });
       }
     }
   }

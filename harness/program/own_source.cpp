@@ -1,6 +1,7 @@
 #include "harness/program/own_source.hpp"
 
 #include <algorithm>
+#include <optional>
 
 #include "harness/base/files.hpp"
 #include "harness/base/hash.hpp"
@@ -36,32 +37,41 @@ std::optional<fs::path> find_neighbour(const fs::path& user, const std::string& 
   return std::nullopt;
 }
 
+struct Neighbour {
+  fs::path origin;
+  std::string place;  // in our copy
+};
+
+// The compiler looks in include/ for both kinds of #include, and "../a.h" from there stays inside.
+std::vector<Neighbour> neighbours_of(const SourceFile& file, const fs::path& origin, bool is_main) {
+  const fs::path header_base = is_main ? "include" : fs::path(file.name).parent_path();
+  std::vector<Neighbour> neighbours;
+  for (const std::string_view line : split_lines(file.text)) {
+    const bool is_header = trim(line).starts_with('#');
+    for (const std::string& name : files_named_in(line, extension_of(origin))) {
+      const std::string place = (is_header ? header_base / name : fs::path(name)).lexically_normal();
+      const auto found = find_neighbour(origin, name, is_header);
+      if (found && !place.starts_with("..") && !place.starts_with('/')) neighbours.push_back({*found, place});
+    }
+  }
+  return neighbours;
+}
+
 }  // namespace
 
 Submission read_with_neighbours(const fs::path& path, const std::vector<Language>& languages) {
   Submission whole = read_submission(path, languages, "UTF-8");
   if (fs::is_directory(path) || whole.files.empty()) return whole;
-  const std::string extension = extension_of(path);
   std::vector<fs::path> origins{path};
   for (std::size_t user = 0; user < origins.size() && user < max_neighbours; ++user) {
-    const SourceFile file = whole.files[user];
-    for (const std::string_view line : split_lines(file.text)) {
-      for (const std::string& name : files_named_in(line, extension)) {
-        const bool is_header = trim(line).starts_with('#');
-        // The compiler looks in include/ for both kinds of #include, and "../a.h" from there stays inside.
-        const fs::path base = !is_header ? "" : user == 0 ? "include" : fs::path(file.name).parent_path();
-        const std::string place = (base / name).lexically_normal();
-        const auto found = find_neighbour(origins[user], name, is_header);
-        if (!found || place.starts_with("..") || place.starts_with('/') ||
-            std::ranges::count(whole.files, place, &SourceFile::name) > 0)
-          continue;
-        const Submission neighbour = read_submission(*found, languages, "UTF-8");
-        if (neighbour.files.empty()) return neighbour;
-        whole.files.push_back({place, neighbour.files.front().text});
-        whole.sha256 = Fingerprint().add(whole.sha256).add(neighbour.sha256).value();
-        whole.main = whole.files.front().name;
-        origins.push_back(*found);
-      }
+    for (const auto& [origin, place] : neighbours_of(whole.files[user], origins[user], user == 0)) {
+      if (std::ranges::count(whole.files, place, &SourceFile::name) > 0) continue;
+      Submission neighbour = read_submission(origin, languages, "UTF-8");
+      if (neighbour.files.empty()) return neighbour;
+      whole.files.push_back({place, neighbour.files.front().text});
+      whole.sha256 = Fingerprint().add(whole.sha256).add(neighbour.sha256).value();
+      whole.main = whole.files.front().name;
+      origins.push_back(origin);
     }
   }
   const auto is_above = [](const SourceFile& file) { return contains(file.text, "\"../"); };
