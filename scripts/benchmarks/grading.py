@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import statistics
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -32,7 +33,7 @@ OWN_LINES = {
 
 def write_class(name: str, students: int, *sources: Path) -> Path:
     folder = Path(name)
-    folder.mkdir()
+    folder.mkdir(exist_ok=True)
     for number in range(students):
         source = sources[number % len(sources)]
         text = source.read_text() + OWN_LINES[source.suffix].format(number)
@@ -80,13 +81,16 @@ def time_and_memory(students: int) -> tuple[float, float]:
     hopeless.write_text('#include <stdio.h>\nint main(void) { fputs("a trace\\n", stderr); puts("0"); }\n')
     folder = write_class(f"class-{students}", students, ACCEPTED / "two_searches.c", hopeless)
     empty_cache()
+    shutil.rmtree(f"{folder}-marks", ignore_errors=True)
     started = time.perf_counter()
     peak = peak_mib(*grade_command(folder))
     return time.perf_counter() - started, peak
 
 
 def grade_scale() -> Iterator[Figure]:
-    few, _ = time_and_memory(100)
+    # The short runs stand on both sides of the long one, so that the machine's drift falls on both.
+    before = [time_and_memory(100)[0] for _ in range(2)]
     many, peak = time_and_memory(1000)
+    few = statistics.mean(before + [time_and_memory(100)[0] for _ in range(2)])
     yield Figure("1,000 students, to 100", many / few, "x", f"{many:.1f} s against {few:.1f} s", at_most=10)
     yield Figure("memory for 1,000 students", peak, " MiB", "80 cases each", at_most=256)
