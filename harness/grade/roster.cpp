@@ -161,6 +161,9 @@ void read_maximum(Roster& roster) {
   if (roster.points_row) cell = roster.sheet.rows[*roster.points_row].cells[roster.mark_column];
   if (const auto column = moodle_maximum_column(roster); column && roster.kind == Kind::moodle)
     cell = first_filled(roster, *column);
+  if (!trim(cell).empty() && !number_in(cell))
+    throw UsageError(fmt::format("{}: the column's maximum, \"{}\", is no number to scale the marks to",
+                                 roster.sheet.name, cell));
   if (number_in(cell) > 0) roster.max_mark = number_in(cell);
   roster.decimal_comma = contains(cell, ",") || (roster.sheet.separator == ';' && !contains(cell, "."));
 }

@@ -65,6 +65,7 @@ TEST_F(Sheets, AnUntidyRowLeavesAWorksheetMoodles) {
   const std::string header = "Identifier,Full name,Grade,Maximum Grade\n";
   const std::string rest = "Participant 8,Bo,,10.00\nTotal,,,\n";
   EXPECT_EQ(filled(header + "Participant 7,Ann,,\n" + rest), header + "Participant 7,Ann,5,\n" + rest);
+  EXPECT_THROW(filled(header + "Participant 7,Ann,,N/A\n"), UsageError);
   EXPECT_THROW(filled("Identifier,Grade,Scale\nParticipant 7,,Pass\n"), UsageError);
 }
 

@@ -107,8 +107,7 @@ std::optional<double> number_in(std::string_view cell) {
     text[comma] = '.';
   }
   double number = 0;
-  const auto [end, error] =
-      std::from_chars(text.data(), text.data() + text.size(), number, std::chars_format::fixed);
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
   const bool is_whole = error == std::errc() && end == text.data() + text.size();
   return is_whole && std::abs(number) <= 1e9 ? std::optional(number) : std::nullopt;
 }

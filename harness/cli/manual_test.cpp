@@ -1,0 +1,66 @@
+#include "harness/cli/testing.hpp"
+#include "harness/grade/testing.hpp"
+
+namespace kaktus::testing {
+namespace {
+
+// The calls of kaktus in a page's shell blocks.
+std::vector<std::string> commands_in(const fs::path& page) {
+  const std::string text = read_file(page, mib);
+  std::vector<std::string> commands;
+  bool is_shell = false;
+  for (const std::string_view line : split_lines(text)) {
+    if (line.starts_with("```")) is_shell = line == "```sh";
+    const std::string command = replace_all(trim(line.substr(0, std::min(line.find(" #"), line.find(" &&")))),
+                                            "scripts/run ", "kaktus ");
+    if (is_shell && command.starts_with("kaktus ")) commands.push_back(command);
+  }
+  return commands;
+}
+
+std::vector<std::string> pages_with_commands() {
+  std::vector<std::string> pages{"README.md"};
+  for (const std::string& name : list_files(source_root() / "docs", Links::skip, 100)) {
+    if (!commands_in(source_root() / "docs" / name).empty()) pages.push_back("docs/" + name);
+  }
+  return pages;
+}
+
+class Manual : public CommandLine, public ::testing::WithParamInterface<std::string> {
+ protected:
+  // The files that the pages take their reader to have.
+  void SetUp() override {
+    run("cp $EXAMPLES/wrong_answer/never_flooded_sentinel.py mine.py; cp "
+        "$EXAMPLES/wrong_answer/water_source_walkable.cpp mine.cpp\n"
+        "cp $EXAMPLES/accepted/one_queue.py brute.py; mkdir src wrong-solutions; cp mine.cpp src; cp "
+        "mine.cpp wrong-solutions");
+    for (const char* name : {"map.txt", "my-cases/1.in", "my-cases/1.ans"}) write(name, "1 3\nS.D\n");
+    for (const char* name : {"a.py", "b.java"}) write(name, "");
+    write("gen.py", "print('1 3\\nS*D')");
+    write("valid.py", "import sys\nsys.exit(sys.stdin.read() != '1 3\\nS*D\\n')");
+    make_zips(
+        *this,
+        "save('class.zip', zip({'ann.cpp': open('mine.cpp').read(), 'bob.pdf': ''}))\n"
+        "save('hello.zip', zip({'.timelimit': '1', 'data/secret/1.in': '', 'data/secret/1.ans': 'hello'}))\n"
+        "zipfile.ZipFile('hello.zip').extractall('hello')");
+  }
+};
+
+TEST_P(Manual, ItsCommandsRun) {
+  const std::vector<std::string> commands = commands_in(source_root() / GetParam());
+  ASSERT_FALSE(commands.empty());
+  for (std::string command : commands) {
+    // Other tests judge flood's examples, which takes long, and any kernel should do for this one.
+    if (command.starts_with("kaktus audit flood")) command += " --no-examples";
+    if (command.starts_with("kaktus grade")) command += " --sandbox best-effort";
+    const Ran ran = run(command);
+    EXPECT_LE(ran.exit_code, 1) << command << "\n" << ran.out << ran.err;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(, Manual, ::testing::ValuesIn(pages_with_commands()), [](const auto& page) {
+  return replace_all(fs::path(page.param).stem().native(), "-", "_");
+});
+
+}  // namespace
+}  // namespace kaktus::testing
