@@ -90,6 +90,11 @@ std::string ascii_lower(std::string_view text) {
   return lower;
 }
 
+std::vector<std::string> words_of(std::string_view text) {
+  const std::vector<std::string_view> words = split_words(text);
+  return {words.begin(), words.end()};
+}
+
 bool is_among(std::string_view word, std::string_view words) {
   return std::ranges::count(split_words(words), word) > 0;
 }

@@ -19,6 +19,8 @@ std::string_view take_word(std::string_view& text);
 // A final "\n" starts no further line.
 std::vector<std::string_view> split_lines(std::string_view text);
 std::vector<std::string_view> split_words(std::string_view text);
+// As copies.
+std::vector<std::string> words_of(std::string_view text);
 
 std::string_view trim(std::string_view text);
 std::string_view trim_end(std::string_view text);

@@ -81,7 +81,7 @@ class RowReader {
       fail("\"" + cell("points") + "\" is not a number of points to add or take, such as 5 or -2.5");
     shown.points += *points;
     if (const std::string reason = cell("reason"); !reason.empty())
-      shown.reason += (shown.reason.empty() ? "" : "; ") + printable_line(join_words(reason));
+      shown.reason += (shown.reason.empty() ? "" : "; ") + printable_line(join(words_of(reason), " "));
   }
 
  private:
@@ -90,11 +90,6 @@ class RowReader {
   std::string cell(std::string_view title) const {
     const auto column = sheet_.column({title});
     return column ? std::string(trim(replace_all(row_.cells[*column], "\u00a0", " "))) : "";
-  }
-
-  static std::string join_words(const std::string& text) {
-    const std::vector<std::string_view> words = split_words(text);
-    return join({words.begin(), words.end()}, " ");
   }
 
   void read_file_name(Decision& decision, const Entrant& entrant) const {

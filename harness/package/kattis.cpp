@@ -17,21 +17,17 @@ namespace {
 constexpr std::size_t max_included_files = 500;
 
 YamlKeys keys_of(Dialect dialect) {
-  const auto words = [](std::string_view text) {
-    const std::vector<std::string_view> parts = split_words(text);
-    return Words(parts.begin(), parts.end());
-  };
   const std::string top =
       "problem_format_version type name uuid source license rights_owner limits keywords languages ";
   const std::string limits =
       "time_limit memory output code compilation_time compilation_memory validation_time validation_memory "
       "validation_output ";
   if (dialect == Dialect::kattis_legacy) {
-    return {{"", words(top + "author source_url validation validator_flags grading scoring")},
-            {"limits", words(limits + "time_multiplier time_safety_margin")}};
+    return {{"", words_of(top + "author source_url validation validator_flags grading scoring")},
+            {"limits", words_of(limits + "time_multiplier time_safety_margin")}};
   }
-  return {{"", words(top + "version credits embargo_until allow_file_writing constants")},
-          {"limits", words(limits + "time_multipliers time_resolution validation_passes")}};
+  return {{"", words_of(top + "version credits embargo_until allow_file_writing constants")},
+          {"limits", words_of(limits + "time_multipliers time_resolution validation_passes")}};
 }
 
 Yaml load_config(const fs::path& folder, Problem& problem) {

@@ -184,10 +184,7 @@ Validator with_arguments(Validator validator, const CaseArguments& arguments) {
 
 Words words_in(const std::optional<Yaml>& value) {
   if (!value || value->is_null()) return {};
-  if (value->is_list()) return value->texts();
-  const std::string text = value->text();
-  const std::vector<std::string_view> words = split_words(text);
-  return {words.begin(), words.end()};
+  return value->is_list() ? value->texts() : words_of(value->text());
 }
 
 void refuse_feature(const std::optional<Yaml>& place, const std::string& feature) {

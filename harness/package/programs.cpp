@@ -20,9 +20,7 @@ struct Invocation {
 Invocation invocation_of(const std::string& text, const std::string& role, const fs::path& folder,
                          const Problem& problem) {
   std::error_code absent;
-  const std::vector<std::string_view> parts = split_words(text);
-  Words words =
-      parts.empty() || fs::exists(folder / text, absent) ? Words{text} : Words(parts.begin(), parts.end());
+  Words words = trim(text).empty() || fs::exists(folder / text, absent) ? Words{text} : words_of(text);
   if (words.size() > 1 && !fs::exists(folder / words[0], absent) && fs::exists(folder / words[1], absent))
     throw UsageError("name the source alone, without \"" + words[0] + "\"; kaktus builds and starts it");
   const auto program = std::make_shared<OwnProgram>(problem.workshop, role, folder / words.front());

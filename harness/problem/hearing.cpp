@@ -31,7 +31,9 @@ Hearing::Hearing(const CheckerProgram& checker, const CaseData& data, Words argu
   write_file(files_ / "answer", data.answer);
 }
 
-Command Hearing::command(const Words& files) {
+Command Hearing::command() {
+  const Words files = convention_ == Convention::testlib ? Words{"input", "output", "answer"}
+                                                         : Words{"input", "answer", "feedback/"};
   Words words;
   for (const std::string& name : files) words.push_back(files_ / name);
   words.insert(words.end(), arguments_.begin(), arguments_.end());
@@ -43,16 +45,13 @@ Command Hearing::command(const Words& files) {
 Ruling Hearing::check(std::string_view output) {
   const bool is_testlib = convention_ == Convention::testlib;
   if (is_testlib) write_file(files_ / "output", output);
-  const Command made =
-      command(is_testlib ? Words{"input", "output", "answer"} : Words{"input", "answer", "feedback/"});
+  const Command made = command();
   return ruling_on(run_and_capture(site_.sandbox, made, is_testlib ? "" : output, 64 * mib));
 }
 
 Partner Hearing::as_partner() {
   const bool is_testlib = convention_ == Convention::testlib;
-  return {site_.sandbox,
-          command(is_testlib ? Words{"input", "output", "answer"} : Words{"input", "answer", "feedback/"}),
-          [content = is_testlib ? 0 : kattis_accepts](const Facts& facts) {
+  return {site_.sandbox, command(), [content = is_testlib ? 0 : kattis_accepts](const Facts& facts) {
             return facts.stop == Stop::none && facts.signal == 0 && facts.exit_code == content;
           }};
 }

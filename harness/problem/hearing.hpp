@@ -17,7 +17,7 @@ class Hearing {
   std::string written_output() const;
 
  private:
-  Command command(const Words& files);
+  Command command();
   std::string file(const std::string& name, std::size_t max_bytes) const;
   Ruling kattis_ruling(const Outcome& outcome) const;
   Ruling testlib_ruling(const Outcome& outcome) const;

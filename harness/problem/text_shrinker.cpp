@@ -42,10 +42,7 @@ constexpr std::size_t max_edited_tokens = 400;
 
 Text parse(std::string_view input) {
   Text text;
-  for (const std::string_view line : split_lines(input)) {
-    const std::vector<std::string_view> words = split_words(line);
-    text.emplace_back(words.begin(), words.end());
-  }
+  for (const std::string_view line : split_lines(input)) text.push_back(words_of(line));
   return text;
 }
 
