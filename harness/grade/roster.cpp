@@ -84,7 +84,8 @@ bool names(std::string title, const std::string& problem) {
   for (auto start = words.begin(); start != words.end(); ++start) {
     std::string run;
     for (auto word = start; word != words.end() && run.size() < problem.size(); ++word) {
-      if ((run += folded(*word)) == problem) return true;
+      run += folded(*word);
+      if (run == problem) return true;
     }
   }
   return false;
