@@ -86,6 +86,7 @@ languages:
 
   python:
     title: Python
+    also_called: [python3, py]
     package: python3
     extensions: [.py, .py3]
     also_saved_as: *text
@@ -111,6 +112,7 @@ languages:
 
   javascript:
     title: JavaScript
+    also_called: [js, node]
     package: nodejs
     extensions: [.js, .cjs, .mjs]
     also_saved_as: *text

@@ -19,8 +19,8 @@ extern "C" void* __wrap_dlopen(const char*, int) { return nullptr; }
 ]])
 
 # The tarball's kaktus. It takes our libraries as files, since their targets would bring the shared libraries along.
-add_executable(kaktus-static EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/main.cpp ${PROJECT_BINARY_DIR}/static_parts.cpp)
-target_include_directories(kaktus-static PRIVATE ${PROJECT_SOURCE_DIR})
+add_executable(kaktus-static EXCLUDE_FROM_ALL harness/main.cpp ${PROJECT_BINARY_DIR}/static_parts.cpp)
+target_include_directories(kaktus-static PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/generated)
 get_directory_property(targets BUILDSYSTEM_TARGETS)
 foreach(target IN LISTS targets)
   get_target_property(type ${target} TYPE)

@@ -20,9 +20,13 @@ test_packages=(curl libgtest-dev libgmock-dev librapidcheck-dev)
 [[ $system == debian-* ]] && test_packages+=(chromium)
 toolchain_packages=(gcc default-jdk-headless python3 nodejs)
 lint_packages=(clang-format-16 clang-tidy-16 shellcheck flake8 mypy git)
+fuzz_packages=(clang-16 libclang-rt-16-dev)
 slurm_packages=(slurm-wlm munge iproute2)
 packaging_packages=(dpkg-dev file help2man)
 chroot_packages=(debootstrap git)
+
+# shellcheck disable=SC2034
+sanitized_flags="-O1 -g1 -fno-omit-frame-pointer -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
 
 say() { printf 'kaktus: %s\n' "$*" >&2; }
 
@@ -30,7 +34,7 @@ as_root() {
   if ((EUID == 0)); then "$@"; else sudo "$@"; fi
 }
 
-# install_packages GROUP...: installs what is missing of build, test, toolchain, lint, slurm, packaging and chroot.
+# install_packages GROUP...: installs what is missing of these groups, each a GROUP_packages list above.
 install_packages() {
   local wanted=() missing=() group package installed
   for group in "$@"; do
@@ -39,6 +43,7 @@ install_packages() {
       test) wanted+=("${test_packages[@]}") ;;
       toolchain) wanted+=("${toolchain_packages[@]}") ;;
       lint) wanted+=("${lint_packages[@]}") ;;
+      fuzz) wanted+=("${fuzz_packages[@]}") ;;
       slurm) wanted+=("${slurm_packages[@]}") ;;
       packaging) wanted+=("${packaging_packages[@]}") ;;
       chroot) wanted+=("${chroot_packages[@]}") ;;

@@ -77,9 +77,9 @@ Member member_at(std::string path, const unz_file_info64& info) {
   Member member{.size = info.uncompressed_size};
   if (path.ends_with('/')) member.kind = Member::Kind::folder;
   if (S_ISLNK(info.external_fa >> 16U)) member.kind = Member::Kind::link;
+  if (leads_out(path)) member.kind = Member::Kind::outside;
   std::vector<std::string> steps;
   for (const fs::path& step : fs::path(path)) {
-    if (step == ".." || step.is_absolute()) member.kind = Member::Kind::outside;
     if (step != "." && !step.empty()) steps.push_back(step.is_absolute() ? "" : step.string());
   }
   member.path = join(steps, "/");

@@ -10,6 +10,11 @@ struct UsageError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// A file or folder is past a stated limit. Where it is a student's, that is no fault of the call.
+struct PastLimit : UsageError {
+  using UsageError::UsageError;
+};
+
 // kaktus, the machine or a problem's own program failed: JE and exit 3. A student's failure is a value, never
 // an exception.
 struct JudgeError : std::runtime_error {

@@ -7,6 +7,8 @@
 #include <array>
 #include <cerrno>
 #include <cstdlib>
+#include <functional>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -19,7 +21,32 @@
 namespace kaktus {
 namespace {
 
-constexpr int max_folder_depth = 32;
+// A file that is too large is refused before any of it is read, and a stream once it has passed the limit.
+void read_in_chunks(int descriptor, const std::string& name, std::uint64_t max_bytes,
+                    const std::function<void(std::string_view)>& take) {
+  struct stat status {};
+  ::fstat(descriptor, &status);
+  check_size(name, S_ISREG(status.st_mode) ? static_cast<std::uint64_t>(status.st_size) : 0, max_bytes);
+  std::array<char, 64 * kib> buffer;
+  for (std::uint64_t bytes = 0;;) {
+    const ssize_t count = ::read(descriptor, buffer.data(), buffer.size());
+    if (count == 0) return;
+    if (count < 0) {
+      if (errno != EINTR) throw_path_errno("read " + name);
+      throw_if_interrupted();
+      continue;
+    }
+    bytes += static_cast<std::uint64_t>(count);
+    check_size(name, bytes, max_bytes);
+    take({buffer.data(), static_cast<std::size_t>(count)});
+  }
+}
+
+Descriptor open_file(const fs::path& path) {
+  Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file) throw_path_errno("read " + path.string());
+  return file;
+}
 
 }  // namespace
 
@@ -38,28 +65,26 @@ bool is_litter(const std::string& name) {
   return name.starts_with('.') || name == "__MACOSX";
 }
 
+void check_size(const std::string& name, std::uint64_t bytes, std::uint64_t max_bytes) {
+  if (bytes > max_bytes)
+    throw PastLimit(fmt::format("{} is larger than the limit of {}", name, format_size(max_bytes)));
+}
+
 std::string read_all(int descriptor, const std::string& name, std::size_t max_bytes) {
   std::string bytes;
-  std::array<char, 65536> buffer;
-  while (true) {
-    const ssize_t count = ::read(descriptor, buffer.data(), buffer.size());
-    if (count == 0) return bytes;
-    if (count < 0) {
-      if (errno != EINTR) throw_path_errno("read " + name);
-      throw_if_interrupted();
-      continue;
-    }
-    bytes.append(buffer.data(), static_cast<std::size_t>(count));
-    if (bytes.size() > max_bytes) {
-      throw UsageError(fmt::format("{} is larger than the limit of {}", name, format_size(max_bytes)));
-    }
-  }
+  read_in_chunks(descriptor, name, max_bytes, [&](std::string_view chunk) { bytes += chunk; });
+  return bytes;
 }
 
 std::string read_file(const fs::path& path, std::size_t max_bytes) {
-  const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!file) throw_path_errno("read " + path.string());
-  return read_all(file.get(), path.string(), max_bytes);
+  return read_all(open_file(path).get(), path, max_bytes);
+}
+
+void copy_bytes(const fs::path& from, const fs::path& to, std::uint64_t max_bytes) {
+  const Descriptor source = open_file(from);
+  const Descriptor target = create_file(to);
+  read_in_chunks(source.get(), from, max_bytes,
+                 [&](std::string_view chunk) { write_all(target.get(), chunk, to); });
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {
@@ -101,26 +126,39 @@ std::vector<std::string> list_files(const fs::path& folder, Links links, std::si
       links == Links::follow ? fs::directory_options::follow_directory_symlink : fs::directory_options::none;
   const std::size_t prefix = (folder / "").native().size();
   std::vector<std::string> files;
+  std::size_t entries = 0;
   std::error_code error;
   for (fs::recursive_directory_iterator entry(folder, options, error); !error && entry != end(entry);
        entry.increment(error)) {
     std::error_code unreachable;
     if (is_litter(entry->path().filename()) || (links == Links::skip && entry->is_symlink())) {
       entry.disable_recursion_pending();
-    } else if (entry.depth() > max_folder_depth) {
-      throw UsageError(fmt::format("{} nests folders more than {} deep", folder.string(), max_folder_depth));
+    } else if (std::cmp_greater(entry.depth(), max_folder_depth)) {
+      throw PastLimit(fmt::format("{} nests folders more than {} deep", folder.string(), max_folder_depth));
     } else if (entry->is_regular_file(unreachable) || unreachable) {
       // A broken link is listed, so that reading it fails aloud.
       files.push_back(entry->path().native().substr(prefix));
     }
-    if (files.size() > max_files) {
-      throw UsageError(fmt::format("{} holds more than the limit of {} files", folder.string(), max_files));
+    // Folders count too, since links can make a few of them into billions.
+    if (++entries > 2 * max_files || files.size() > max_files) {
+      throw PastLimit(fmt::format("{} holds more than the limit of {} files", folder.string(), max_files));
     }
   }
   errno = error.value();
   if (error) throw_path_errno("list " + folder.string());
   std::ranges::sort(files, natural_less);
   return files;
+}
+
+std::vector<fs::path> sorted_entries(const fs::path& folder) {
+  std::vector<fs::path> entries;
+  if (!fs::is_directory(folder)) return entries;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+    if (!is_litter(entry.path().filename())) entries.push_back(entry);
+  }
+  std::ranges::sort(
+      entries, [](const fs::path& a, const fs::path& b) { return natural_less(a.native(), b.native()); });
+  return entries;
 }
 
 std::string own_name_of(const fs::path& path) {
@@ -134,6 +172,10 @@ bool is_same_file(const fs::path& one, const fs::path& other) {
 
 bool is_within(const fs::path& path, const fs::path& folder) {
   return (path / "").native().starts_with((folder / "").native());
+}
+
+bool leads_out(const fs::path& path) {
+  return path.is_absolute() || std::ranges::count(path, fs::path("..")) > 0;
 }
 
 TemporaryFolder::TemporaryFolder(const fs::path& parent, const std::string& prefix) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -12,13 +13,20 @@ namespace kaktus {
 
 namespace fs = std::filesystem;
 
-// Reads to the end. More than `max_bytes` is a UsageError that names `name` and the limit.
+inline constexpr std::size_t max_folder_depth = 32;
+inline constexpr std::size_t max_file_name_bytes = 255;
+
+// More than `max_bytes` is a PastLimit that names `name` and the limit.
+void check_size(const std::string& name, std::uint64_t bytes, std::uint64_t max_bytes);
+
+// These read to the end, and check the size likewise.
 std::string read_all(int descriptor, const std::string& name, std::size_t max_bytes);
 std::string read_file(const fs::path& path, std::size_t max_bytes);
 
 // These make the folders above `path` too.
 Descriptor create_file(const fs::path& path);
 void write_file(const fs::path& path, std::string_view bytes);
+void copy_bytes(const fs::path& from, const fs::path& to, std::uint64_t max_bytes);
 
 // A reader sees the old file or the new one, never a part. A device or a pipe is simply written to.
 void write_file_atomically(const fs::path& path, std::string_view bytes);
@@ -33,8 +41,11 @@ bool is_litter(const std::string& name);
 enum class Links { follow, skip };
 
 // The files at any depth, relative to `folder` and in natural order, without hidden ones and macOS litter.
-// More than `max_files`, or folders nested over 32 deep, is a UsageError.
+// More than `max_files`, or folders nested too deep, is a PastLimit.
 std::vector<std::string> list_files(const fs::path& folder, Links links, std::size_t max_files);
+
+// What a folder holds itself, in natural order and without litter. Nothing where there is no such folder.
+std::vector<fs::path> sorted_entries(const fs::path& folder);
 
 // The last step of a path, also of "." or of one that ends in "/".
 std::string own_name_of(const fs::path& path);
@@ -44,6 +55,9 @@ bool is_same_file(const fs::path& one, const fs::path& other);
 
 // Whether `path` is `folder` or lies beneath it, going by the names alone.
 bool is_within(const fs::path& path, const fs::path& folder);
+
+// Whether the path is absolute or has a "..", and so may not stay in the folder that it is put under.
+bool leads_out(const fs::path& path);
 
 // A new private folder, removed with all that it holds.
 class TemporaryFolder {

@@ -12,8 +12,8 @@ fs::path prefix() {
 }
 
 fs::path absolute_path_in(const char* variable) {
-  const char* value = std::getenv(variable);
-  return value != nullptr && *value == '/' ? value : "";
+  const std::string value = environment_variable(variable);
+  return value.starts_with('/') ? value : "";
 }
 
 fs::path xdg_folder(const char* variable, const char* under_home) {
@@ -39,6 +39,11 @@ fs::path shipped_folder() {
 
 fs::path launcher_executable() {
   return prefix() / "libexec/kaktus/kaktus-launcher";
+}
+
+std::string environment_variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
 }
 
 fs::path home_folder() {

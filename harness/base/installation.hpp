@@ -13,6 +13,9 @@ std::string kaktus_identity();
 std::filesystem::path shipped_folder();  // holds configs/ and cases/
 std::filesystem::path launcher_executable();
 
+// Empty where it is not set.
+std::string environment_variable(const char* name);
+
 // These follow the XDG base directory rules. They are empty where there is no home folder.
 std::filesystem::path home_folder();
 std::filesystem::path cache_folder();

@@ -9,7 +9,7 @@ namespace {
 
 const std::vector<std::string> layers{"base",      "results", "sandbox", "program", "problem",
                                       "described", "judge",   "stress",  "testset", "grade",
-                                      "package",   "report",  "cli"};
+                                      "package",   "report",  "cli",     "fuzz",    "main.cpp"};
 
 long rank_of(const std::string& layer) {
   return std::ranges::find(layers, layer) - layers.begin();

@@ -63,6 +63,12 @@ std::string_view without_byte_order_mark(std::string_view text) {
   return text.starts_with(mark) ? text.substr(mark.size()) : text;
 }
 
+std::string with_plain_lines(std::string_view text) {
+  std::string plain = replace_all(without_byte_order_mark(text), "\r\n", "\n");
+  if (!plain.empty() && !plain.ends_with('\n')) plain += '\n';
+  return plain;
+}
+
 std::string join(const std::vector<std::string>& parts, std::string_view separator) {
   std::string joined;
   for (const std::string& part : parts) {
@@ -96,7 +102,10 @@ std::vector<std::string> words_of(std::string_view text) {
 }
 
 bool is_among(std::string_view word, std::string_view words) {
-  return std::ranges::count(split_words(words), word) > 0;
+  for (std::string_view other = take_word(words); !other.empty(); other = take_word(words)) {
+    if (other == word) return true;
+  }
+  return false;
 }
 
 std::string counted(std::size_t count, std::string_view noun) {

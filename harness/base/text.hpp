@@ -25,6 +25,9 @@ std::vector<std::string> words_of(std::string_view text);
 std::string_view trim(std::string_view text);
 std::string_view trim_end(std::string_view text);
 std::string_view without_byte_order_mark(std::string_view text);
+// Without a byte-order mark, and with "\n" after every line, also in place of "\r\n".
+std::string with_plain_lines(std::string_view text);
+
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 std::string ascii_lower(std::string_view text);

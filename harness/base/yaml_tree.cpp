@@ -10,12 +10,14 @@
 
 #include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
+#include "harness/base/units.hpp"
 
 namespace kaktus {
 namespace {
 
 constexpr std::size_t max_depth = 64;
 constexpr std::size_t max_values = 100'000;
+constexpr std::size_t max_expanded_bytes = 16 * mib;
 
 // Builds the tree from events, since yaml-cpp's own nodes accept doubled keys and cyclic aliases.
 class TreeBuilder final : public YAML::EventHandler {
@@ -32,6 +34,7 @@ class TreeBuilder final : public YAML::EventHandler {
                 const std::string& value) override {
     open(YamlNode::Kind::scalar, mark, anchor);
     open_.back().node.scalar = value;
+    open_.back().node.expanded_bytes = value.size();
     open_.back().node.is_quoted = tag == "!";  // a plain scalar has "?"
     close();
   }
@@ -60,9 +63,7 @@ class TreeBuilder final : public YAML::EventHandler {
   };
 
   void open(YamlNode::Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor) {
-    if (open_.size() > max_depth) {
-      throw YAML::ParserException(mark, fmt::format("values nest deeper than the limit of {}", max_depth));
-    }
+    check_yaml_depth(open_.size(), mark);
     open_.push_back({{.kind = kind, .line = mark.line + 1}, mark, anchor, {}});
   }
 
@@ -85,8 +86,12 @@ class TreeBuilder final : public YAML::EventHandler {
       }
     }
     parent.node.children.push_back(node);
-    parent.node.expanded_size += node->expanded_size;
-    if (parent.node.expanded_size > max_values) {
+    parent.node.expanded_values += node->expanded_values;
+    parent.node.expanded_bytes += node->expanded_bytes;
+    if (parent.node.expanded_bytes > max_expanded_bytes)
+      throw YAML::ParserException(mark,
+                                  "aliases repeat more than the limit of " + format_size(max_expanded_bytes));
+    if (parent.node.expanded_values > max_values) {
       throw YAML::ParserException(mark,
                                   fmt::format("the file holds more than the limit of {} values", max_values));
     }
@@ -117,6 +122,11 @@ const char* cure_for(const std::string& text, const std::string& message) {
 }
 
 }  // namespace
+
+void check_yaml_depth(std::size_t depth, const YAML::Mark& mark) {
+  if (depth > max_depth)
+    throw YAML::ParserException(mark, fmt::format("values nest deeper than the limit of {}", max_depth));
+}
 
 std::shared_ptr<const YamlNode> parse_yaml_tree(const std::string& text, const std::string& file) {
   std::istringstream stream(text);

@@ -54,6 +54,7 @@ Arguments::Arguments(const std::vector<std::string>& words, const std::vector<Op
       if (value.empty() || value.starts_with("--"))
         throw UsageError(fmt::format("--{} needs a value: {}", option.name, option.value));
       values.push_back(value);
+      if (is_among(option.value, "FILE CSV DIR PROGRAM")) paths_[option.name] = value;
     }
   }
 }

@@ -30,6 +30,9 @@ class Arguments {
   std::optional<std::string> text(const std::string& name) const;
   std::vector<std::string> texts(const std::string& name) const;
 
+  // The values of the options that name a file, a folder or a program, by option.
+  const std::map<std::string, std::string>& paths() const { return paths_; }
+
   // Applies `parser` to the option's text, and adds the option's name to its UsageError.
   template <typename Parser, typename... Bounds>
   auto parse(const std::string& name, Parser parser, Bounds... bounds) const {
@@ -50,6 +53,7 @@ class Arguments {
  private:
   std::vector<std::string> operands_;
   std::map<std::string, std::vector<std::string>> values_;
+  std::map<std::string, std::string> paths_;
 };
 
 }  // namespace kaktus

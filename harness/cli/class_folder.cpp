@@ -12,6 +12,7 @@
 #include "harness/base/text.hpp"
 #include "harness/cli/reporting.hpp"
 #include "harness/cli/running.hpp"
+#include "harness/grade/roster_copy.hpp"
 #include "harness/report/class_table.hpp"
 #include "harness/report/feedback.hpp"
 #include "harness/report/terminal.hpp"

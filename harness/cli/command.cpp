@@ -1,13 +1,9 @@
 #include "harness/cli/command.hpp"
 
-#include <cstdio>
-
 #include <fmt/core.h>
 
-#include "harness/base/descriptor.hpp"
 #include "harness/base/text.hpp"
-#include "harness/base/unicode.hpp"
-#include "harness/cli/running.hpp"
+#include "harness/cli/options.hpp"
 #include "harness/package/case_folder.hpp"
 #include "harness/package/kattis_limits.hpp"
 #include "harness/package/load.hpp"
@@ -39,7 +35,7 @@ LoosePrograms loose_programs(const Arguments& arguments) {
 }
 
 CaseSet own_cases(const Problem& problem, const Arguments& arguments) {
-  if (problem.load_cases) return problem.load_cases();
+  if (problem.package.load_cases) return problem.package.load_cases();
   const bool can_make = !problem.parts.families.empty() && problem.parts.solve;
   if (!can_make || (fs::exists(problem.cases_folder) && !find_cases(problem.cases_folder).empty()))
     return load_cases(problem.cases_folder, problem.groups);
@@ -65,7 +61,7 @@ Problem Call::problem() const {
 
 Problem Call::timed_problem() const {
   Problem timed = problem();
-  if (!timed.infer_time_limit) return timed;
+  if (!timed.package.infer_time_limit) return timed;
   // The options are for the caller's solutions, and not for the package's.
   const BuildOptions asked = timed.building;
   timed.building.language.clear();
@@ -83,27 +79,6 @@ CaseSet Call::cases(const Problem& problem) const {
   }
   for (const std::string& warning : set.warnings) tell("warning: " + warning);
   return set;
-}
-
-void print(std::string_view text) {
-  write_all(STDOUT_FILENO, text, "to standard output");
-}
-
-bool is_in_github_actions() {
-  const char* value = std::getenv("GITHUB_ACTIONS");
-  return value != nullptr && std::string_view(value) == "true";
-}
-
-void tell(std::string_view text) {
-  std::string shown = printable(text);
-  // Actions obeys standard error too, and a message may quote a student's name.
-  if (is_in_github_actions()) shown = replace_all(replace_all(shown, "##[", "## ["), "\n", "\nkaktus: ");
-  std::fputs(("kaktus: " + shown + "\n").c_str(), stderr);
-}
-
-std::string read_input(const std::string& name) {
-  return name == "-" ? read_all(STDIN_FILENO, "standard input", max_case_bytes)
-                     : read_file(name, max_case_bytes);
 }
 
 }  // namespace kaktus

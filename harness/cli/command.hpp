@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "harness/cli/arguments.hpp"
+#include "harness/cli/console.hpp"
 #include "harness/problem/problem.hpp"
 
 namespace kaktus {
@@ -51,15 +52,5 @@ Subcommand new_command();
 Subcommand export_command();
 Subcommand list_command();
 Subcommand doctor_command();
-
-bool is_in_github_actions();
-
-// To standard output. Failing to write is a JudgeError.
-void print(std::string_view text);
-// One line to standard error, after "kaktus: ".
-void tell(std::string_view text);
-
-// A file that the user named, or standard input for "-".
-std::string read_input(const std::string& name);
 
 }  // namespace kaktus

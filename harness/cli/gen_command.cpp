@@ -133,7 +133,7 @@ Subcommand gen_command() {
           .example = "kaktus gen flood --out private --seed 2718",
           .options = with_running_options(
               {{"out", "DIR", "where to write; a set that gen wrote there is replaced, and other files stay"},
-               seed_option("another seed gives another set (default: the problem's)"),
+               {"seed", "N", "another seed gives another set (default: the problem's)"},
                {"family", "NAME", "draw from this family in place of the recipe; may be repeated",
                 Option::Takes::repeats},
                {"count", "N", "how many cases, in place of the recipe (default with --family: 20)"},

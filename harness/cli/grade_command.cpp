@@ -58,8 +58,7 @@ bool are_shipped(const CaseSet& set, const std::string& hash, const Call& call) 
 std::string warning_of_shipped_cases(const Arguments& arguments) {
   return printable_line(
       fmt::format("these are the shipped cases, which students can read. For a private set, run `kaktus gen "
-                  "{} --out private "
-                  "--seed $RANDOM$RANDOM`, and grade with `--cases private`",
+                  "{} --out private --seed $RANDOM$RANDOM`, and grade with `--cases private`",
                   shell_quoted(arguments.operands().front())));
 }
 
@@ -70,10 +69,7 @@ Naming naming_of(const Arguments& arguments) {
 std::vector<fs::path> own_files(const Call& call, const Problem& problem, const CaseSet& set,
                                 const fs::path& overrides) {
   std::vector<fs::path> paths{problem.cases_folder, set.folder, overrides, call.arguments.operands().front()};
-  for (const char* option : {"out", "roster", "checker", "interactor"})
-    paths.emplace_back(call.arguments.text(option).value_or(""));
-  for (const ReportFormat& format : report_formats())
-    paths.emplace_back(call.arguments.text(format.option).value_or(""));
+  for (const auto& [option, path] : call.arguments.paths()) paths.emplace_back(path);
   // A built-in name is no path, and a student may have it.
   std::erase_if(paths, [&](const fs::path& path) {
     return std::ranges::count(call.built_ins, path.native(), &BuiltIn::name) > 0;

@@ -96,6 +96,30 @@ TEST_F(Grade, JudgesAgainOnlyWhatHasChanged) {
   expect_exit(0, command, "judged 3");
 }
 
+TEST_F(Grade, JudgesAgainWhenAPackageChangesItsRulesForSolutions) {
+  for (const char* name : {"p/data/secret/1.in", "p/data/secret/1.ans", "p/.timelimit"}) write(name, "2\n");
+  write("one/ann.py", "print(2)\n" + std::string(2000, '#'));
+  write("one/bob.pdf", "");
+  const std::map<std::string, std::string> verdicts{
+      {"", "AC"}, {"languages: cpp", "CE"}, {"languages: python3", "AC"}, {"limits: {code: 1}", "CE"}};
+  for (const auto& [rule, verdict] : verdicts) {
+    write("p/problem.yaml", rule);
+    EXPECT_EQ(submission("kaktus grade p one --out marks --sandbox best-effort")["verdict"], verdict) << rule;
+  }
+}
+
+TEST_F(Grade, TakesAnInteractiveProblem) {
+  write("talk/1.in", "");
+  write("talk/1.ans", "");
+  write("talk.py", "print(21, flush=True)\nexit(42 if input() == '42' else 43)");
+  write("pair/ann.py", "print(2 * int(input()))");
+  write("pair/bob.py", "print(input())");
+  const Json rows =
+      results("kaktus grade talk pair --interactor talk.py --out marks --sandbox best-effort")["submissions"];
+  EXPECT_EQ(rows.at(0)["score"], 100);
+  EXPECT_EQ(rows.at(1)["verdict"], "WA");
+}
+
 TEST_F(Grade, GoesOnAfterAKill) {
   write("class/zed.py", "import time; time.sleep(1)");
   const std::string command = grade("twice class --jobs 1 --out marks");

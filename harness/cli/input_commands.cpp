@@ -12,7 +12,7 @@ using Reply = std::string (*)(const Problem& problem, const std::string& input);
 template <auto part>
 Exit reply_to_input(const Call& call, const std::string& part_name, Reply reply) {
   const Problem problem = call.problem();
-  for (const std::string& name : problem.unused_validators)
+  for (const std::string& name : problem.package.unused_validators)
     tell("warning: " + name + " is not asked, as kaktus does not know its language");
   problem.require(static_cast<bool>(problem.parts.*part), part_name);
   const Words& operands = call.arguments.operands();

@@ -10,10 +10,10 @@ namespace kaktus {
 namespace {
 
 std::string describe(const Problem& problem, bool with_lessons) {
-  std::string text =
-      fmt::format("{}{}{} ({}, {})\n", problem.name, problem.title.empty() ? "" : ": ", problem.title,
-                  problem.infer_time_limit ? "no stated time limit" : format_duration(problem.limits.time),
-                  format_size(problem.limits.memory_bytes));
+  std::string text = fmt::format(
+      "{}{}{} ({}, {})\n", problem.name, problem.title.empty() ? "" : ": ", problem.title,
+      problem.package.infer_time_limit ? "no stated time limit" : format_duration(problem.limits.time),
+      format_size(problem.limits.memory_bytes));
   std::vector<Words> families;
   for (const Family& family : problem.parts.families) families.push_back({family.name, family.description});
   if (!families.empty()) text += "  Families:\n" + table(families, "    ");

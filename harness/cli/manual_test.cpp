@@ -4,7 +4,7 @@
 namespace kaktus::testing {
 namespace {
 
-// The calls of kaktus in a page's shell blocks.
+// The calls of kaktus in a page's shell blocks and tables.
 std::vector<std::string> commands_in(const fs::path& page) {
   const std::string text = read_file(page, mib);
   std::vector<std::string> commands;
@@ -14,6 +14,9 @@ std::vector<std::string> commands_in(const fs::path& page) {
     const std::string command = replace_all(trim(line.substr(0, std::min(line.find(" #"), line.find(" &&")))),
                                             "scripts/run ", "kaktus ");
     if (is_shell && command.starts_with("kaktus ")) commands.push_back(command);
+    // A table's row that starts with a wish, such as "| Try an input | `kaktus judge ...` |".
+    if (const std::size_t at = line.find("| `kaktus "); at != std::string_view::npos && at > 0)
+      commands.emplace_back(line.substr(at + 3, line.find('`', at + 3) - at - 3));
   }
   return commands;
 }
@@ -52,10 +55,43 @@ TEST_P(Manual, ItsCommandsRun) {
   for (std::string command : commands) {
     // Other tests judge flood's examples, which takes long, and any kernel should do for this one.
     if (command.starts_with("kaktus audit flood")) command += " --no-examples";
+    if (contains(command, "--time 2m")) command += " --count 100";
     if (command.starts_with("kaktus grade")) command += " --sandbox best-effort";
     const Ran ran = run(command);
     EXPECT_LE(ran.exit_code, 1) << command << "\n" << ran.out << ran.err;
   }
+}
+
+// GitHub's anchor for a heading.
+std::string anchor_of(std::string_view heading) {
+  std::string anchor = replace_all(ascii_lower(trim(heading.substr(heading.find(' ')))), " ", "-");
+  std::erase_if(anchor, [](unsigned char letter) { return std::isalnum(letter) == 0 && letter != '-'; });
+  return anchor;
+}
+
+bool has_anchor(const fs::path& page, const std::string& anchor) {
+  const std::string text = read_file(page, mib);
+  return std::ranges::any_of(split_lines(text), [&](std::string_view line) {
+    return line.starts_with("##") && anchor_of(line) == anchor;
+  });
+}
+
+TEST(ManualLinks, LeadToAPageAndItsHeading) {
+  std::vector<fs::path> pages = sorted_entries(source_root() / "docs");
+  pages.push_back(source_root() / "README.md");
+  int links = 0;
+  for (const fs::path& page : pages) {
+    const std::string text = read_file(page, mib);
+    for (std::size_t at = text.find("]("); at != std::string::npos; at = text.find("](", at + 1), ++links) {
+      const std::string link = text.substr(at + 2, text.find(')', at) - at - 2);
+      const std::size_t mark = link.find('#');
+      const fs::path target = mark == 0 ? page : page.parent_path() / link.substr(0, mark);
+      EXPECT_TRUE(fs::exists(target) &&
+                  (mark == std::string::npos || has_anchor(target, link.substr(mark + 1))))
+          << page << ": " << link;
+    }
+  }
+  EXPECT_GT(links, 50);
 }
 
 INSTANTIATE_TEST_SUITE_P(, Manual, ::testing::ValuesIn(pages_with_commands()), [](const auto& page) {

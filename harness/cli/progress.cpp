@@ -6,7 +6,7 @@
 #include <cstdio>
 
 #include "harness/base/unicode.hpp"
-#include "harness/cli/command.hpp"
+#include "harness/cli/console.hpp"
 #include "harness/report/style.hpp"
 
 namespace kaktus {

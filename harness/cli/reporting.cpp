@@ -10,6 +10,7 @@
 
 #include "harness/base/files.hpp"
 #include "harness/base/hash.hpp"
+#include "harness/base/installation.hpp"
 #include "harness/report/github.hpp"
 #include "harness/report/grades_csv.hpp"
 #include "harness/report/gradescope.hpp"
@@ -24,9 +25,9 @@ namespace {
 // `--json *.py` is easily typed.
 bool is_work_of_user(const fs::path& file, const Call& call) {
   Words named = call.arguments.operands();
-  for (const char* option :
-       {"input", "roster", "overrides", "generator", "reference", "validator", "checker", "interactor"})
-    named.push_back(call.arguments.text(option).value_or(""));
+  for (const auto& [option, path] : call.arguments.paths()) {
+    if (std::ranges::count(report_formats(), option, &ReportFormat::option) == 0) named.push_back(path);
+  }
   const auto is_source = [&](const Language& language) {
     return has_extension(file, language.extensions) || has_extension(file, language.headers);
   };
@@ -55,10 +56,10 @@ bool reveals_only_samples(const Arguments& arguments) {
 }
 
 void add_step_summary(const Results& results) {
-  const char* path = std::getenv("GITHUB_STEP_SUMMARY");
-  if (path == nullptr || *path == '\0') return;
-  const Descriptor file(::open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
-  if (!file) throw_path_errno(std::string("write the step summary ") + path);
+  const std::string path = environment_variable("GITHUB_STEP_SUMMARY");
+  if (path.empty()) return;
+  const Descriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
+  if (!file) throw_path_errno("write the step summary " + path);
   write_all(file.get(), github_summary(results), path);
 }
 

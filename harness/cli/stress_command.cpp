@@ -31,7 +31,8 @@ SearchOptions search_options(const Problem& problem, const Arguments& arguments)
 std::vector<Case> stored_cases(const Problem& problem) {
   if (problem.parts.faults.empty()) return {};
   try {
-    return problem.load_cases ? problem.load_cases().cases : load_cases(problem.cases_folder).cases;
+    return problem.package.load_cases ? problem.package.load_cases().cases
+                                      : load_cases(problem.cases_folder).cases;
   } catch (const UsageError&) {
     return {};
   }
@@ -100,7 +101,7 @@ Subcommand stress_command() {
           .summary = "Search for an input that a solution gets wrong, shrink it and explain it",
           .example = "kaktus stress flood mine.py",
           .options = with_running_options({
-              seed_option("repeat an earlier search (default: a new seed)"),
+              {"seed", "N", "repeat an earlier search (default: a new seed)"},
               {"count", "N", "stop after N inputs"},
               {"time", "TIME", "stop searching after this long (default without --count: 10s)"},
               {"family", "NAME", "draw only from this family; may be repeated", Option::Takes::repeats},

@@ -34,7 +34,7 @@ const Traits graph_traits{{"simple", no_loops | no_parallels},
                           {"directed", directed},
                           {"acyclic", acyclic | no_loops}};
 
-std::vector<Yaml> words_of(const Yaml& part) {
+std::vector<Yaml> words_after_is(const Yaml& part) {
   const std::optional<Yaml> words = part.find("is");
   if (!words) return {};
   if (words->is_list()) return words->items();
@@ -94,7 +94,7 @@ void check_keys(const Yaml& input) {
 
 unsigned traits_of(const Yaml& part, const std::string& kind) {
   unsigned traits = kind == "tree" ? connected | acyclic | no_loops : 0U;
-  for (const Yaml& word : words_of(part))
+  for (const Yaml& word : words_after_is(part))
     traits |= word.choice(kind == "array" ? array_traits : graph_traits);
   if ((traits & sorted) != 0 && (traits & descending) != 0)
     part.at("is").fail("sorted means ascending; keep one of sorted and descending");
@@ -104,7 +104,7 @@ unsigned traits_of(const Yaml& part, const std::string& kind) {
 }
 
 bool is_said(const Yaml& part, std::string_view word) {
-  return std::ranges::any_of(words_of(part), [&](const Yaml& said) { return said.text() == word; });
+  return std::ranges::any_of(words_after_is(part), [&](const Yaml& said) { return said.text() == word; });
 }
 
 bool flag_of(const Yaml& part, const std::string& key) {

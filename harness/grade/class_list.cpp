@@ -17,6 +17,7 @@ namespace {
 
 constexpr std::size_t max_name_bytes = 200;
 constexpr std::size_t max_key_bytes = 120;
+constexpr std::size_t max_submitters_bytes = 256 * mib;
 
 // One file or folder of the class's level.
 struct Entry {
@@ -52,7 +53,7 @@ bool canvas_ids_hold(const std::map<std::string, Entry>& entries) {
   });
 }
 
-std::string stem_of(const std::string& file) {
+std::string without_extension(const std::string& file) {
   const fs::path stem = fs::path(file).stem();
   return stem.extension() == ".tar" ? stem.stem() : stem;
 }
@@ -70,7 +71,8 @@ class Sorter {
     }
     // GitHub Classroom clones SLUG-LOGIN into SLUG-submissions/.
     const bool has_login = entry.is_folder && !slug_.empty() && name.starts_with(slug_);
-    append(entrant("", entry.is_folder ? name : stem_of(name), has_login ? name.substr(slug_.size()) : ""),
+    append(entrant("", entry.is_folder ? name : without_extension(name),
+                   has_login ? name.substr(slug_.size()) : ""),
            entry);
   }
 
@@ -120,6 +122,7 @@ std::map<std::string, std::vector<Submitter>> take_papers(Download& download, co
   std::map<std::string, std::vector<Submitter>> submitters;
   for (const Member& paper : papers) {
     if (paper.path == submitters_file) {
+      check_size(paper.path, paper.size, max_submitters_bytes);
       submitters = read_submitters(download.copy_of(paper));
     } else {
       warnings.push_back(printable_line(paper.path) + " was left out, as no student's work");

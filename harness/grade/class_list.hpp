@@ -20,7 +20,7 @@ struct ClassList {
 
 enum class Naming { by_site, plain };
 
-// Finds the students in a folder or zip. docs/grading.md gives the rules. None is a UsageError.
+// Finds the students in a folder or zip. docs/teaching-assistants.md gives the rules. None is a UsageError.
 ClassList list_class(Download& download, const fs::path& path, Naming naming);
 
 }  // namespace kaktus

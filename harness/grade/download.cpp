@@ -15,26 +15,33 @@ namespace {
 
 constexpr std::size_t max_class_members = 200'000;
 constexpr std::uint64_t max_class_bytes = 8 * gib;
-constexpr std::size_t max_folder_depth = 32;
+// With room for the folders above a student's own.
+constexpr std::size_t max_class_depth = 2 * max_folder_depth;
 
-bool is_wanted(const std::string& path) {
-  const std::string whole = "/" + path + "/";
-  if (const std::size_t git = whole.find("/.git/"); git != std::string::npos) {
-    const std::string_view inner = std::string_view(whole).substr(git + 6);
-    return inner.empty() || inner == "HEAD/" || inner == "packed-refs/" || inner == "refs/" ||
-           inner.starts_with("refs/heads/");
+// `inner` is what follows ".git" in a path.
+bool may_name_commit(std::string_view inner) {
+  return is_among(inner, {"", "/HEAD", "/packed-refs", "/refs", "/refs/heads"}) ||
+         inner.starts_with("/refs/heads/");
+}
+
+// The path, down to its first step that is left out.
+std::string wanted_part_of(const std::string& path) {
+  for (std::size_t start = 0, end = 0; start < path.size(); start = end + 1) {
+    end = std::min(path.find('/', start), path.size());
+    const std::string step = path.substr(start, end - start);
+    if (step == ".git") return may_name_commit(path.substr(end)) ? path : path.substr(0, end);
+    if (step != ".." && (is_litter(step) || is_generated(step)))
+      return path.substr(0, start > 0 ? start - 1 : 0);
   }
-  return !is_generated(path) && std::ranges::none_of(fs::path(path), [](const fs::path& step) {
-    return step != ".." && is_litter(step);
-  });
+  return path;
 }
 
 // A student whose every file is unwanted must still get a row, so such a file stands for its folder.
 Members wanted_of(Members listed) {
   Members members;
   for (Member& member : listed) {
-    while (!member.path.empty() && !is_wanted(member.path))
-      member = {.path = fs::path(member.path).parent_path(), .kind = Member::Kind::folder};
+    if (std::string wanted = wanted_part_of(member.path); wanted != member.path)
+      member = {.path = std::move(wanted), .kind = Member::Kind::folder};
     if (!member.path.empty() && (members.empty() || members.back().path != member.path || member.copy_to))
       members.push_back(std::move(member));
   }
@@ -45,7 +52,7 @@ Member file_at(const fs::path& file, const std::string& path) {
   std::error_code unreadable;
   const std::uintmax_t size = fs::file_size(file, unreadable);
   return {.path = path, .size = unreadable ? 0 : size, .copy_to = [file, size](const fs::path& target) {
-            write_file(target, read_file(file, size));
+            copy_bytes(file, target, size);
           }};
 }
 
@@ -78,12 +85,12 @@ void Download::list_folder(const fs::path& folder, const std::string& prefix, st
   std::error_code error;
   for (fs::directory_iterator entry(folder, error); !error && entry != end(entry); entry.increment(error)) {
     const std::string path = prefix + file_name_as_text(entry->path().filename());
-    if (!is_wanted(path) || std::ranges::count(left_out_, entry->path()) > 0) continue;
+    if (wanted_part_of(path) != path || std::ranges::count(left_out_, entry->path()) > 0) continue;
     std::error_code unreachable;
     const fs::file_type type = entry->symlink_status(unreachable).type();
     if (type == fs::file_type::directory) {
       members.push_back({.path = path, .kind = Member::Kind::folder});
-      if (depth < max_folder_depth) list_folder(entry->path(), path + "/", depth + 1, members);
+      if (depth < max_class_depth) list_folder(entry->path(), path + "/", depth + 1, members);
     } else if (type == fs::file_type::regular || unreachable) {
       members.push_back(file_at(entry->path(), path));
     } else {
@@ -99,13 +106,12 @@ void Download::list_folder(const fs::path& folder, const std::string& prefix, st
 }
 
 Members Download::open_class_zip(const Member& zip) {
+  check_size(zip.path, zip.size, max_class_bytes);
   return wanted_of(list_zip(copy_of(zip), zip.path, zip_encoding_, class_budget_));
 }
 
 Members Download::open_zip(const Member& zip, ZipBudget& budget) {
-  if (zip.size > max_inner_zip_bytes)
-    throw UsageError(
-        fmt::format("{} is larger than the limit of {}", zip.path, format_size(max_inner_zip_bytes)));
+  check_size(zip.path, zip.size, max_inner_zip_bytes);
   const fs::path copy = copy_of(zip);
   // The open zip outlives its name, and frees the disk as soon as its members are dropped.
   const std::unique_ptr<const fs::path, void (*)(const fs::path*)> remover(

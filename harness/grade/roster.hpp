@@ -18,12 +18,9 @@ struct Roster {
   bool decimal_comma = false;
 };
 
-// `column` is the title of the one to fill in, or empty to go by docs/grading.md; a new one is named
-// `problem`.
+// `column` is the title of the one to fill in, or empty to go by docs/teaching-assistants.md; a new one is
+// named `problem`.
 Roster read_roster(const std::filesystem::path& file, const std::string& encoding, const std::string& column,
                    const std::string& problem);
-
-// The text of the filled-in copy. Who is missing on either side goes into the class's `results`.
-std::string fill_in(Roster roster, Results& results);
 
 }  // namespace kaktus

@@ -1,6 +1,7 @@
 #include "harness/grade/roster.hpp"
 
 #include "harness/grade/overrides.hpp"
+#include "harness/grade/roster_copy.hpp"
 #include "harness/grade/testing.hpp"
 
 namespace kaktus {

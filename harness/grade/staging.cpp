@@ -3,6 +3,7 @@
 #include <fnmatch.h>
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -79,7 +80,14 @@ void open_zips(Download& download, Members& files, const StagingRules& rules, Wo
     notes.push_back(printable_line(zip->path) + " was not opened, since a solution lies beside it");
 }
 
+bool is_too_deep(const Member& file) {
+  return std::cmp_greater(std::ranges::count(file.path, '/'), max_folder_depth);
+}
+
 void note_what_is_left_out(const Members& files, Words& notes) {
+  if (const auto deep = std::ranges::find_if(files, is_too_deep); deep != files.end())
+    notes.push_back(fmt::format("{} was left out, since it lies past the limit of {} folders deep",
+                                printable_line(deep->path, 200), max_folder_depth));
   if (const auto link = std::ranges::find(files, Member::Kind::link, &Member::kind); link != files.end())
     notes.push_back(printable_line(link->path) + " is a link, and links are not followed");
   if (const auto stray = std::ranges::find(files, Member::Kind::outside, &Member::kind); stray != files.end())
@@ -89,9 +97,8 @@ void note_what_is_left_out(const Members& files, Words& notes) {
 // Leaves the plain files, each path once.
 void drop_all_but_files(Members& files) {
   std::erase_if(files, [](const Member& file) {
-    const std::string path = "/" + file.path + "/";
-    return file.kind != Member::Kind::file || contains(path, "/.git/") || contains(path, "/../") ||
-           contains(path, "/./");
+    return file.kind != Member::Kind::file || contains("/" + file.path + "/", "/.git/") ||
+           leads_out(file.path) || is_too_deep(file);
   });
   // Of two with one path, a zip means the later.
   std::ranges::reverse(files);
@@ -151,6 +158,13 @@ void copy_sources(const Members& sources, const StagingRules& rules, const fs::p
       sources.size() == 1 ? Solution{folder / staged.lone_file} : Solution{.path = folder, .main = main};
 }
 
+// Damage to the class's own zip is not the student's, though it shows when theirs is opened.
+void throw_if_download_is_damaged(const Members& files) {
+  for (const Member& file : files) {
+    if (is_zip(file) && file.size <= max_inner_zip_bytes) file.copy_to("/dev/null");
+  }
+}
+
 }  // namespace
 
 Staged stage(Download& download, Members files, const StagingRules& rules, const fs::path& folder) {
@@ -160,10 +174,6 @@ Staged stage(Download& download, Members files, const StagingRules& rules, const
   Members as_handed_in = files;
   drop_all_but_files(as_handed_in);
   staged.handed_in = listed(as_handed_in);
-  // Damage to the class's own zip is not the student's, so it must show before their zips are opened.
-  for (const Member& file : as_handed_in) {
-    if (is_zip(file) && file.size <= max_inner_zip_bytes) file.copy_to("/dev/null");
-  }
   // Who names a zip means the program in it.
   const auto is_named_zip = [&](const Member& file) {
     return is_zip(file) && matches(rules.file_pattern, file.path);
@@ -188,6 +198,7 @@ Staged stage(Download& download, Members files, const StagingRules& rules, const
     if (!sources.empty()) copy_sources(sources, rules, folder, staged);
   } catch (const UsageError& error) {
     if (had_loose_solution || !has_zip) throw;
+    throw_if_download_is_damaged(as_handed_in);
     staged.why_none = printable_line(replace_all(error.what(), (folder / "").native(), ""));
   }
   return staged;

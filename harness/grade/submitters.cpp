@@ -8,9 +8,12 @@
 #include <yaml-cpp/parser.h>
 
 #include "harness/base/error.hpp"
+#include "harness/base/yaml_tree.hpp"
 
 namespace kaktus {
 namespace {
+
+constexpr std::size_t max_field_bytes = 1000;
 
 // The file holds every test's output for every upload, which is far too much for a tree. So this picks
 // FOLDER → :submitters → item → field out of the parser's events.
@@ -24,16 +27,17 @@ class Picker final : public YAML::EventHandler {
   void OnAlias(const YAML::Mark& /*mark*/, YAML::anchor_t anchor) override { take(anchored_[anchor]); }
   void OnScalar(const YAML::Mark& /*mark*/, const std::string& /*tag*/, YAML::anchor_t anchor,
                 const std::string& value) override {
-    if (anchor != YAML::NullAnchor) anchored_[anchor] = value;
-    take(value);
+    const std::string start = value.substr(0, max_field_bytes);
+    if (anchor != YAML::NullAnchor) anchored_[anchor] = start;
+    take(start);
   }
-  void OnSequenceStart(const YAML::Mark& /*mark*/, const std::string& /*tag*/, YAML::anchor_t /*anchor*/,
+  void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t /*anchor*/,
                        YAML::EmitterStyle::value /*style*/) override {
-    open_.emplace_back();
+    enter({}, mark);
   }
-  void OnMapStart(const YAML::Mark& /*mark*/, const std::string& /*tag*/, YAML::anchor_t /*anchor*/,
+  void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t /*anchor*/,
                   YAML::EmitterStyle::value /*style*/) override {
-    open_.push_back({.is_map = true});
+    enter({.is_map = true}, mark);
     if (is_in_submitter()) found[open_[0].key].emplace_back();
   }
   void OnSequenceEnd() override { OnMapEnd(); }
@@ -48,6 +52,11 @@ class Picker final : public YAML::EventHandler {
     bool has_key = false;
     std::string key;
   };
+
+  void enter(const Open& value, const YAML::Mark& mark) {
+    check_yaml_depth(open_.size(), mark);
+    open_.push_back(value);
+  }
 
   bool is_in_submitter() const {
     return open_.size() == 4 && open_[1].key == ":submitters" && open_[3].is_map;

@@ -65,7 +65,7 @@ class Exporter {
     write_checker();
     write_validators();
     write_solutions();
-    if (problem_.dialect != Dialect::kaktus && fs::is_directory(problem_.folder / "include"))
+    if (problem_.package.dialect != Dialect::kaktus && fs::is_directory(problem_.folder / "include"))
       copy_folder(problem_.folder / "include", folder_ / "include");
     if (!set_.groups.empty() && !with_points_)
       notes_.emplace_back(
@@ -201,7 +201,7 @@ Words export_package(const Problem& problem, const CaseSet& set, bool with_point
   const double seconds = milliseconds(problem.limits.time) / 1000;
   write_file(folder / ".timelimit", fmt::format("{}\n", seconds));
   const bool is_legacy_already =
-      problem.dialect == Dialect::kattis_legacy && set.folder == problem.cases_folder;
+      problem.package.dialect == Dialect::kattis_legacy && set.folder == problem.cases_folder;
   if (is_legacy_already) copy_folder(problem.folder, folder);
   Words notes = is_legacy_already ? Words() : Exporter(problem, set, with_points, folder).write();
   write_file(folder / "domjudge-problem.ini", fmt::format("timelimit = {}\n", seconds));

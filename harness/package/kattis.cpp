@@ -33,13 +33,13 @@ YamlKeys keys_of(Dialect dialect) {
 Yaml load_config(const fs::path& folder, Problem& problem) {
   const fs::path file = fs::exists(folder / "problem.yaml") ? folder / "problem.yaml" : "/dev/null";
   const std::optional<Yaml> version = Yaml::load(file, {}, 1).find("problem_format_version");
-  problem.dialect = !version ? Dialect::kattis_legacy
-                             : version->choice<Dialect>({{"legacy", Dialect::kattis_legacy},
-                                                         {"legacy-icpc", Dialect::kattis_legacy},
-                                                         {"2023-07", Dialect::kattis_2025},
-                                                         {"2023-07-draft", Dialect::kattis_2025},
-                                                         {"2025-09", Dialect::kattis_2025}});
-  return Yaml::load(file, keys_of(problem.dialect), 1);
+  problem.package.dialect = !version ? Dialect::kattis_legacy
+                                     : version->choice<Dialect>({{"legacy", Dialect::kattis_legacy},
+                                                                 {"legacy-icpc", Dialect::kattis_legacy},
+                                                                 {"2023-07", Dialect::kattis_2025},
+                                                                 {"2023-07-draft", Dialect::kattis_2025},
+                                                                 {"2025-09", Dialect::kattis_2025}});
+  return Yaml::load(file, keys_of(problem.package.dialect), 1);
 }
 
 // What `type` and, in a legacy package, `validation` say together.
@@ -74,8 +74,11 @@ void refuse_used_constants(const Yaml& constants, const fs::path& folder) {
   }
 }
 
-std::string our_name_of(const std::string& kattis_language) {
-  return kattis_language == "python3" ? "python" : kattis_language;
+fs::path include_folder_for(const Language& language, const fs::path& package) {
+  for (const fs::path& folder : sorted_entries(package / "include")) {
+    if (is_called(language, folder.filename())) return folder;
+  }
+  return package / "include/default";
 }
 
 void read_rules_for_solutions(const Yaml& yaml, const fs::path& folder, Problem& problem) {
@@ -83,28 +86,22 @@ void read_rules_for_solutions(const Yaml& yaml, const fs::path& folder, Problem&
     refuse_feature(writes, "solutions that write files");
   if (const auto constants = yaml.find("constants")) refuse_used_constants(*constants, folder);
   if (const Words names = words_in(yaml.find("languages")); !names.empty() && names != Words{"all"})
-    std::ranges::transform(names, std::back_inserter(problem.building.allowed_languages.emplace()),
-                           our_name_of);
+    problem.building.allowed_languages = names;
   for (const Language& language : problem.workshop->languages()) {
-    fs::path included = folder / "include" / (language.name == "python" ? "python3" : language.name);
-    if (!fs::is_directory(included)) included = folder / "include/default";
+    const fs::path included = include_folder_for(language, folder);
     if (!fs::is_directory(included)) continue;
     for (const std::string& name : list_files(included, Links::follow, max_included_files))
       problem.building.rules[language.name].included.push_back({name, read_file(included / name, 8 * mib)});
   }
 }
 
-std::vector<fs::path> programs_under(const fs::path& folder) {
-  return fs::is_directory(folder) ? entries_of(folder) : std::vector<fs::path>();
-}
-
 void read_output_validators(const fs::path& folder, const std::set<std::string>& kinds, Problem& problem) {
-  const bool is_legacy = problem.dialect == Dialect::kattis_legacy;
+  const bool is_legacy = problem.package.dialect == Dialect::kattis_legacy;
   const bool is_interactive = kinds.contains("interactive");
   if (is_legacy && !kinds.contains("custom") && !is_interactive) return;
   const std::vector<fs::path> paths = fs::exists(folder / "output_validator")
                                           ? std::vector{folder / "output_validator"}
-                                          : programs_under(folder / "output_validators");
+                                          : sorted_entries(folder / "output_validators");
   if (paths.empty() && (is_legacy || is_interactive))
     throw UsageError(folder.string() + " needs an output validator, and has none");
   if (paths.size() > 1 && is_interactive)
@@ -123,13 +120,13 @@ void read_output_validators(const fs::path& folder, const std::set<std::string>&
 std::vector<Validator> input_validators_of(const fs::path& folder, Problem& problem) {
   std::vector<Validator> validators;
   for (const char* name : {"input_validators", "input_format_validators"}) {
-    for (const fs::path& path : programs_under(folder / name)) {
+    for (const fs::path& path : sorted_entries(folder / name)) {
       const std::string why = has_scripts(path) ? "" : why_unknown(path, problem.workshop->languages());
       if (why.empty())
         validators.push_back(
             {std::make_shared<OwnProgram>(problem.workshop, "input validator", path), {}, true});
       if (!why.empty())
-        problem.unused_validators.push_back(printable_line(path.lexically_relative(folder).native()));
+        problem.package.unused_validators.push_back(printable_line(path.lexically_relative(folder).native()));
     }
   }
   return validators;
@@ -139,7 +136,7 @@ std::vector<Validator> input_validators_of(const fs::path& folder, Problem& prob
 // program.
 void use_examples_as_parts(const fs::path& folder, Problem& problem) {
   if (problem.checker.interactor || fs::exists(folder / "include")) return;
-  std::vector<fs::path> accepted = programs_under(problem.examples_folder / "accepted");
+  std::vector<fs::path> accepted = sorted_entries(problem.examples_folder / "accepted");
   std::erase_if(accepted, [&](const fs::path& path) {
     return !why_unknown(path, problem.workshop->languages()).empty();
   });
@@ -167,7 +164,7 @@ bool is_kattis_package(const fs::path& folder) {
 
 void load_kattis_package(const fs::path& folder, Problem& problem) {
   const Yaml yaml = load_config(folder, problem);
-  const std::set<std::string> kinds = kinds_of(yaml, problem.dialect);
+  const std::set<std::string> kinds = kinds_of(yaml, problem.package.dialect);
   problem.title = title_in(yaml);
   problem.folder = folder;
   problem.cases_folder = folder / "data";
@@ -179,10 +176,10 @@ void load_kattis_package(const fs::path& folder, Problem& problem) {
   read_output_validators(folder, kinds, problem);
 
   KattisData data =
-      read_kattis_data(folder / "data", problem.dialect, words_in(yaml.find("validator_flags")));
+      read_kattis_data(folder / "data", problem.package.dialect, words_in(yaml.find("validator_flags")));
   data.scoring.has_points = kinds.contains("scoring");
   data.scoring.checker_gives_scores = problem.checker.gives_scores;
-  problem.scoring_identity = data.identity + (data.scoring.has_points ? " points" : "");
+  problem.package.scoring_identity = data.identity + (data.scoring.has_points ? " points" : "");
   const CaseArguments& usual = data.arguments.at("secret/");
   problem.checker.arguments = usual.for_checker;
   if (!problem.checker.runs_programs()) {
@@ -191,7 +188,9 @@ void load_kattis_package(const fs::path& folder, Problem& problem) {
   }
   const std::vector<Validator> validators = input_validators_of(folder, problem);
   for (const Validator& validator : validators) add_validator(problem, with_arguments(validator, usual));
-  problem.load_cases = [data = std::move(data), validators] { return load_kattis_cases(data, validators); };
+  problem.package.load_cases = [data = std::move(data), validators] {
+    return load_kattis_cases(data, validators);
+  };
   use_examples_as_parts(folder, problem);
 }
 

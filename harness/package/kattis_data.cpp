@@ -6,12 +6,9 @@
 #include "harness/base/text.hpp"
 #include "harness/package/case_folder.hpp"
 #include "harness/problem/own_parts.hpp"
-#include "harness/testset/examples.hpp"
 
 namespace kaktus {
 namespace {
-
-constexpr std::size_t max_group_depth = 32;
 
 const YamlKeys legacy_keys{{"",
                             {"on_reject", "grading", "grader_flags", "input_validator_flags",
@@ -101,16 +98,16 @@ class Reader {
   }
 
   void read_folder(const std::string& folder, GroupRules rules, CaseArguments arguments) {
-    if (static_cast<std::size_t>(std::ranges::count(folder, '/')) > max_group_depth)
+    if (static_cast<std::size_t>(std::ranges::count(folder, '/')) > max_folder_depth)
       throw UsageError(data_.folder.string() + " nests groups deeper than the limit of " +
-                       std::to_string(max_group_depth));
+                       std::to_string(max_folder_depth));
     std::optional<Yaml> yaml = is_legacy_ ? std::nullopt : load(folder + "test_group.yaml");
     if (!yaml) yaml = load(folder + "testdata.yaml");
     if (yaml && is_legacy_) read_legacy_rules(*yaml, rules);
     if (yaml) read_arguments(*yaml, arguments);
     data_.scoring.rules[folder] = rules;
     data_.arguments[folder] = arguments;
-    for (const fs::path& entry : entries_of(data_.folder / folder)) {
+    for (const fs::path& entry : sorted_entries(data_.folder / folder)) {
       const std::string name = folder + entry.filename().string();
       if (folder.empty() && name != "sample" && name != "secret") continue;
       if (!is_legacy_ && name.ends_with(".files"))

@@ -86,15 +86,15 @@ void read_kattis_limits(const std::optional<Yaml>& limits, const fs::path& folde
     problem.limits.time = *time;
     return;
   }
-  const bool is_legacy = problem.dialect == Dialect::kattis_legacy;
+  const bool is_legacy = problem.package.dialect == Dialect::kattis_legacy;
   const double factor =
       is_legacy ? number_at(limits, "time_multiplier").value_or(5)
                 : number_at(limits ? limits->find("time_multipliers") : std::nullopt, "ac_to_time_limit")
                       .value_or(2);
-  problem.infer_time_limit = [factor,
-                              step = number_at(limits, "time_resolution").value_or(1)](Duration slowest) {
-    return seconds_of(step * std::max(1.0, std::ceil(factor * milliseconds(slowest) / 1000 / step)));
-  };
+  problem.package.infer_time_limit =
+      [factor, step = number_at(limits, "time_resolution").value_or(1)](Duration slowest) {
+        return seconds_of(step * std::max(1.0, std::ceil(factor * milliseconds(slowest) / 1000 / step)));
+      };
 }
 
 std::string settle_time_limit(Problem& problem, std::size_t jobs) {
@@ -102,7 +102,7 @@ std::string settle_time_limit(Problem& problem, std::size_t jobs) {
   std::erase_if(examples, [](const Example& example) {
     return !example.sets_time_limit || !example.why_skipped.empty();
   });
-  const CaseSet set = problem.load_cases();
+  const CaseSet set = problem.package.load_cases();
   problem.limits.time = time_while_timing;
   Builder& builder = problem.workshop->builder();
   Fingerprint key;
@@ -116,7 +116,7 @@ std::string settle_time_limit(Problem& problem, std::size_t jobs) {
     builder.site().cache.store(key.value(), folder->path());
   }
   const Duration slowest(parse_integer(read_file(file, kib), 0, UINT32_MAX));
-  problem.limits.time = std::exchange(problem.infer_time_limit, nullptr)(slowest);
+  problem.limits.time = std::exchange(problem.package.infer_time_limit, nullptr)(slowest);
   return fmt::format(
       "the time limit is {}, as the package's slowest solution takes {} here; a .timelimit file would set it "
       "for every machine",

@@ -84,14 +84,15 @@ std::string read_sample(const Yaml& value, const Problem& problem) {
     value.fail("a sample here needs a reference to answer it; put its files in sample/ instead");
   try {
     // A validator that is a program is asked when the sample is used, so that loading builds nothing.
-    return (problem.validators.empty() ? problem : Problem()).exact_form(value.text());
+    return problem.validators.empty() ? problem.exact_form(value.text()) : with_plain_lines(value.text());
   } catch (const InvalidInput& error) {
     value.fail(std::string("this is not a valid input: its ") + error.what());
   }
 }
 
 Group read_group(const Yaml& row, const Problem& problem) {
-  Group group{.name = plain_name(row.at("name")), .points = row.at("points").parse(parse_number, 0, 1e6)};
+  Group group{.name = plain_name(row.at("name")),
+              .points = row.at("points").parse(parse_number, 0, max_group_points)};
   if (std::ranges::count(problem.groups, group.name, &Group::name) > 0)
     row.at("name").fail("another group has this name");
   if (const auto scoring = row.find("scoring"))

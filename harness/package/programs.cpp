@@ -127,8 +127,7 @@ void read_programs(const Yaml& yaml, const fs::path& folder, Problem& problem) {
 
 void add_faults_from_examples(Problem& problem) {
   for (const char* verdict : {"wrong_answer", "run_time_error", "wrong_by_coincidence"}) {
-    if (!fs::is_directory(problem.examples_folder / verdict)) continue;
-    for (const fs::path& path : entries_of(problem.examples_folder / verdict)) {
+    for (const fs::path& path : sorted_entries(problem.examples_folder / verdict)) {
       if (why_unknown(path, problem.workshop->languages()).empty())
         problem.parts.faults.push_back(
             fault_of(std::make_shared<OwnProgram>(problem.workshop, "example", path)));

@@ -6,7 +6,6 @@
 #include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
 #include "harness/base/units.hpp"
-#include "harness/testset/examples.hpp"
 
 namespace kaktus {
 namespace {
@@ -52,7 +51,7 @@ fs::path unpack_problem(const fs::path& zip, const fs::path& into) {
     if (member.kind == Member::Kind::file) member.copy_to(into / member.path);
   }
   make_links(links, zip, fs::canonical(into));
-  const std::vector<fs::path> top = entries_of(into);
+  const std::vector<fs::path> top = sorted_entries(into);
   const bool is_wrapped = top.size() == 1 && fs::is_directory(top.front()) &&
                           !is_among(top.front().filename().native(), "data sample secret");
   return is_wrapped ? top.front() : into;

@@ -13,6 +13,7 @@ namespace kaktus {
 
 inline constexpr std::size_t max_case_bytes = 256 * mib;
 inline constexpr std::size_t max_set_files = 4'000'000;
+inline constexpr double max_group_points = 1e6;
 inline constexpr std::size_t opening_cases = 10;
 
 struct CaseData {

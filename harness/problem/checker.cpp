@@ -86,7 +86,8 @@ std::string Checker::identity() const {
   for (const CheckerProgram& one : every) {
     const RunLimits& limits = one.program->workshop().limits;
     all.add(one.program->source().sha256)
-        .add(fmt::format("{} {}", static_cast<int>(one.convention), limits.time.count()));
+        .add(fmt::format("{} {} {}", static_cast<int>(one.convention), limits.time.count(),
+                         limits.memory_bytes));
   }
   return all.value();
 }

@@ -7,7 +7,7 @@
 
 namespace kaktus {
 
-// How a program is called, and what its exit code means. docs/own-problems.md has both.
+// How a program is called, and what its exit code means. docs/writing-a-problem.md has both.
 enum class Convention { kattis, testlib };
 
 // testlib for a source that includes testlib.h.

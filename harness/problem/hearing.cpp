@@ -12,7 +12,7 @@ constexpr int kattis_accepts = 42;
 constexpr int kattis_rejects = 43;
 constexpr std::size_t max_message_bytes = 400;
 
-std::string one_line(std::string_view words) {
+std::string last_words(std::string_view words) {
   return printable_line(replace_all(last_lines(words, 3), "\n", " / "), max_message_bytes);
 }
 
@@ -79,7 +79,7 @@ Ruling Hearing::kattis_ruling(const Outcome& outcome) const {
   if (outcome.exit_code != kattis_accepts && outcome.exit_code != kattis_rejects)
     throw program_.failure(outcome, "in the Kattis convention, 42 accepts and 43 rejects");
   Ruling ruling{.accepted = outcome.exit_code == kattis_accepts,
-                .message = one_line(outcome.errors),
+                .message = last_words(outcome.errors),
                 .shows = Ruling::Shows::one_answer};
   const std::string score(trim(file("feedback/score.txt", mib)));
   if (score.empty() != (!gives_scores_ || !ruling.accepted))
@@ -106,7 +106,7 @@ Ruling Hearing::testlib_ruling(const Outcome& outcome) const {
   if (code != 0 && code != 1 && code != 2 && code != 4 && code != 8)
     throw program_.failure(outcome,
                            code == 3 ? "" : "in the testlib convention, 0 accepts, and 1 and 2 reject");
-  return {.accepted = code == 0, .message = one_line(outcome.errors), .shows = Ruling::Shows::one_answer};
+  return {.accepted = code == 0, .message = last_words(outcome.errors), .shows = Ruling::Shows::one_answer};
 }
 
 }  // namespace kaktus

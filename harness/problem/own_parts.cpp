@@ -101,9 +101,9 @@ void use_reference(Problem& problem, const SharedProgram& reference) {
 void add_validator(Problem& problem, const Validator& validator) {
   ProblemParts& parts = problem.parts;
   problem.validators.push_back(validator);
-  parts.is_valid =
-      [validator, earlier = Problem{.parts = {.validate = parts.validate, .is_valid = parts.is_valid}}](
-          std::string_view input) { return earlier.is_valid(input) && accepts(validator, input); };
+  parts.is_valid = [validator, is_valid = parts.is_valid, validate = parts.validate](std::string_view input) {
+    return (is_valid ? is_valid(input) : !objection_of(validate, input)) && accepts(validator, input);
+  };
   parts.validate = [validator, earlier = parts.validate](std::string_view input) {
     if (earlier) earlier(input);
     validate_with(validator, input);

@@ -19,6 +19,19 @@ struct InvalidInput : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// Throws InvalidInput.
+using Validate = std::function<void(std::string_view input)>;
+
+// The message of `validate`. Nothing for a valid input, and for any input where `validate` is empty.
+inline std::optional<std::string> objection_of(const Validate& validate, std::string_view input) {
+  try {
+    if (validate) validate(input);
+    return std::nullopt;
+  } catch (const InvalidInput& error) {
+    return error.what();
+  }
+}
+
 // A kind of input, named for what it exercises.
 struct Family {
   std::string name;
@@ -80,7 +93,7 @@ struct Shrinker {
 // and all but `validate` and `tidy` take only valid inputs.
 struct ProblemParts {
   // Throws InvalidInput unless the input is exactly right, down to spaces.
-  std::function<void(std::string_view input)> validate;
+  Validate validate;
   // The same without the reason, where that is quicker.
   std::function<bool(std::string_view input)> is_valid;
   // The exact form of an input as people type or save it. Throws InvalidInput.

@@ -34,10 +34,16 @@ RunLimits Problem::limits_for(const Language& language) const {
 
 std::string Problem::settings() const {
   Fingerprint all;
-  all.add(name).add(building.language).add(join(samples, "\n")).add(checker.identity()).add(scoring_identity);
+  all.add(name)
+      .add(building.language)
+      .add(join(samples, "\n"))
+      .add(checker.identity())
+      .add(package.scoring_identity);
   all.add(fmt::format("{} {} {} {} {} {}", limits.time.count(), limits.memory_bytes,
                       limits.stack_bytes.value_or(0), limits.output_bytes, building.strict,
                       building.time.count()));
+  all.add(join(building.allowed_languages.value_or(Words()), " "))
+      .add(std::to_string(building.max_source_bytes.value_or(0)));
   for (const auto& [language, more] : allowances) {
     all.add(fmt::format("{} {} {} {} {}", language, more.time_factor, more.extra_time.count(),
                         more.memory_factor, more.extra_memory_bytes));
@@ -50,12 +56,7 @@ std::string Problem::settings() const {
 }
 
 std::optional<std::string> Problem::rule_broken_by(std::string_view input) const {
-  try {
-    if (parts.validate) parts.validate(input);
-    return std::nullopt;
-  } catch (const InvalidInput& error) {
-    return error.what();
-  }
+  return objection_of(parts.validate, input);
 }
 
 bool Problem::is_valid(std::string_view input) const {
@@ -64,8 +65,7 @@ bool Problem::is_valid(std::string_view input) const {
 
 std::string Problem::exact_form(std::string_view input) const {
   if (parts.tidy) return parts.tidy(input);
-  std::string plain = replace_all(without_byte_order_mark(input), "\r\n", "\n");
-  if (!plain.empty() && !plain.ends_with('\n')) plain += '\n';
+  std::string plain = with_plain_lines(input);
   if (plain != input && parts.validate && !is_valid(plain) && is_valid(input)) return std::string(input);
   if (parts.validate) parts.validate(plain);
   return plain;
@@ -123,7 +123,7 @@ std::vector<const Family*> Problem::small_families() const {
 
 void Problem::set_time_limit(Duration time) {
   limits.time = time;
-  infer_time_limit = nullptr;
+  package.infer_time_limit = nullptr;
   for (auto& [language, allowance] : allowances) {
     allowance.time_factor = 1;
     allowance.extra_time = {};

@@ -33,6 +33,16 @@ struct TooLargeForReference : JudgeError {
 // Whose rules the folder of example solutions follows.
 enum class Dialect { kaktus, kattis_legacy, kattis_2025 };
 
+// What only a Kattis package has.
+struct PackageTerms {
+  Dialect dialect = Dialect::kaktus;
+  std::function<CaseSet()> load_cases;
+  std::string scoring_identity;
+  Words unused_validators;  // in languages that kaktus does not know
+  // Where it states no time limit: turns the slowest accepted run into one.
+  std::function<Duration(Duration slowest)> infer_time_limit;
+};
+
 // What a slower language gets on top of the problem's limits.
 struct Allowance {
   double time_factor = 1;
@@ -73,14 +83,8 @@ struct Problem {
 
   std::filesystem::path folder;  // that holds its YAML
 
-  // For a package.
-  Dialect dialect = Dialect::kaktus;
-  std::shared_ptr<const TemporaryFolder> unpacked;
-  std::function<CaseSet()> load_cases;
-  std::string scoring_identity;
-  Words unused_validators;  // in languages that kaktus does not know
-  // Where it states no time limit: turns the slowest accepted run into one.
-  std::function<Duration(Duration slowest)> infer_time_limit;
+  PackageTerms package;
+  std::shared_ptr<const TemporaryFolder> unpacked;  // holds all of it, where it came as a zip
 
   RunLimits limits_for(const Language& language) const;
   // A hash of all but the cases and the toolchain that decides a verdict. It is the same on every machine.

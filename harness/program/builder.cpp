@@ -35,7 +35,8 @@ std::string unknown_language(const Submission& submission, const BuildOptions& o
 
 std::optional<std::string> rule_broken_by(const Submission& submission, const Language& language,
                                           const BuildOptions& options) {
-  if (options.allowed_languages && std::ranges::count(*options.allowed_languages, language.name) == 0)
+  const auto names_it = [&](const std::string& name) { return is_called(language, name); };
+  if (options.allowed_languages && std::ranges::none_of(*options.allowed_languages, names_it))
     return "the problem does not allow " + printable_line(language.title);
   std::uint64_t bytes = 0;
   for (const SourceFile& file : submission.files) bytes += file.text.size();

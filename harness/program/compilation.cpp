@@ -15,7 +15,6 @@ namespace kaktus {
 namespace {
 
 constexpr std::size_t shown_lines = 40;
-constexpr std::size_t max_name_bytes = 255;
 
 std::string limit_passed(const Capture& run, const Limits& limits) {
   const Stop stop = run.facts.stop;
@@ -54,7 +53,7 @@ void copy_regular_files(const fs::path& from, const fs::path& to) {
 // A Java class or package can have a name that no file can.
 bool can_be_saved(const SourceFile& file) {
   return file.name.size() < 2048 && std::ranges::all_of(fs::path(file.name), [](const fs::path& step) {
-           return step.native().size() <= max_name_bytes;
+           return step.native().size() <= max_file_name_bytes;
          });
 }
 

@@ -7,6 +7,7 @@
 #include "harness/base/files.hpp"
 #include "harness/base/text.hpp"
 #include "harness/base/unicode.hpp"
+#include "harness/program/imports.hpp"
 #include "harness/program/java_outline.hpp"
 #include "harness/program/tokens.hpp"
 
@@ -14,10 +15,6 @@ namespace kaktus {
 namespace {
 
 using Files = std::vector<SourceFile*>;
-
-std::string stem_of(const SourceFile& file) {
-  return fs::path(file.name).stem();
-}
 
 // "./" keeps a name from reading as an option, or as a file of options.
 std::string argument_for(const SourceFile& file) {
@@ -83,27 +80,6 @@ void find_main_function(Layout& layout, const Language& language) {
   }
 }
 
-// Whether a word stands in a list such as `import sys, lib.util as u`.
-bool is_in_import(const Tokens& tokens, std::size_t at) {
-  while (tokens[at - 1].is(",") || tokens[at - 1].is(".") || tokens[at - 1].is("as"))
-    at -= tokens[at - 2].is("from") ? 1U : 2U;
-  return tokens[at - 1].is("import") || tokens[at - 1].is("from");
-}
-
-bool imports(const Tokens& tokens, const SourceFile& file) {
-  const bool is_folders_own = stem_of(file) == "index" || stem_of(file) == "__init__";
-  const std::string module =
-      is_folders_own ? fs::path(file.name).parent_path().filename().string() : stem_of(file);
-  for (std::size_t at = 0; at < tokens.size() && !module.empty(); ++at) {
-    const bool is_path =
-        tokens[at].kind == Token::Kind::string && (tokens[at - 2].is("require") || is_in_import(tokens, at));
-    const fs::path stem = is_path ? fs::path(tokens[at].text).stem() : "";
-    if (is_path ? stem == module || stem == stem_of(file) : tokens[at].is(module) && is_in_import(tokens, at))
-      return true;
-  }
-  return false;
-}
-
 void find_script(Layout& layout, const Language& language) {
   rename_lone_file(layout, language);
   const Files code = code_files(layout, language);
@@ -112,9 +88,9 @@ void find_script(Layout& layout, const Language& language) {
     return language.syntax != Syntax::none && Tokens(file->text, language.syntax).size() == 0;
   });
   for (const SourceFile* user : code) {
-    const Tokens tokens(user->text, language.syntax);
+    const Imports imports(*user, language.syntax);
     std::erase_if(programs, [&](const SourceFile* file) {
-      return file != user && file->name != layout.main_file && imports(tokens, *file);
+      return file != user && file->name != layout.main_file && imports.include(*file);
     });
   }
   layout.main = argument_for(*choose(programs.empty() ? code : programs, layout));
@@ -135,8 +111,8 @@ void place_java_files(Layout& layout, SourceFile* chosen, const Language& langua
   std::vector<SourceFile> placed;
   for (SourceFile* file : order) {
     const JavaOutline outline = outline_java(file->text);
-    const std::string base =
-        outline.public_class.empty() ? decode(stem_of(*file)).text : outline.public_class;
+    const std::string base = outline.public_class.empty() ? decode(fs::path(file->name).stem().native()).text
+                                                          : outline.public_class;
     const std::string folder = outline.package.empty() ? "" : replace_all(outline.package, ".", "/") + "/";
     const fs::path name = fs::path("./" + folder + base + language.extensions.front()).lexically_normal();
     if (base == "module-info" || std::ranges::count(placed, name.string(), &SourceFile::name) > 0) continue;

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "harness/base/files.hpp"
 #include "harness/base/text.hpp"
 #include "harness/program/tokens.hpp"
 
@@ -37,7 +38,7 @@ std::string package_at(const Tokens& tokens, std::size_t at) {
   return name;
 }
 
-// Follows the braces. A block that is no type's body has an empty name.
+// Follows the braces. A block has the name of its class file, or none where a program cannot start in it.
 struct Walk {
   JavaOutline outline;
   std::vector<std::string> blocks;
@@ -50,20 +51,26 @@ struct Walk {
     is_public = is_static = false;
   }
 
+  void open_block() {
+    const bool is_reachable = !declared.empty() && (blocks.empty() || !blocks.back().empty());
+    const std::string name = blocks.empty() ? declared : blocks.back() + "$" + declared;
+    blocks.push_back(is_reachable && name.size() <= max_file_name_bytes ? name : "");
+  }
+
   void visit(const Tokens& tokens, std::size_t at) {
     const Token token = tokens[at];
     is_public |= token.is("public");
     is_static |= token.is("static");
-    if (token.is("package") && blocks.empty()) outline.package = package_at(tokens, at + 1);
+    if (token.is("package") && blocks.empty() && outline.package.empty())
+      outline.package = package_at(tokens, at + 1);
     if (declares_type(tokens, at)) {
       declared = tokens[at + 1].text;
       if (blocks.empty()) outline.top_classes.push_back(declared);
       if (blocks.empty() && is_public && outline.public_class.empty()) outline.public_class = declared;
     }
-    if (is_static && declares_main(tokens, at) && !blocks.empty() && std::ranges::count(blocks, "") == 0) {
-      outline.main_classes.push_back(join(blocks, "$"));
-    }
-    if (token.is("{")) blocks.push_back(declared);
+    if (is_static && declares_main(tokens, at) && !blocks.empty() && !blocks.back().empty())
+      outline.main_classes.push_back(blocks.back());
+    if (token.is("{")) open_block();
     if (token.is("}") && !blocks.empty()) blocks.pop_back();
     if (token.is("{") || token.is("}") || token.is(";")) end_declaration();
   }

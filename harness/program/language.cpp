@@ -13,11 +13,11 @@ namespace {
 
 const YamlKeys keys{
     {"", {"format", "languages"}},
-    {"languages.*",
-     {"title",      "package",    "extensions",     "headers",       "also_saved_as",  "telltales",
-      "syntax",     "entry",      "ide_headers",    "version",       "build",          "retry_flags",
-      "precompile", "run",        "warm",           "sanitize",      "trace",          "environment",
-      "readable",   "depends_on", "probes_network", "out_of_memory", "stack_overflow", "example"}},
+    {"languages.*", {"title",         "also_called",    "package",       "extensions",     "headers",
+                     "also_saved_as", "telltales",      "syntax",        "entry",          "ide_headers",
+                     "version",       "build",          "retry_flags",   "precompile",     "run",
+                     "warm",          "sanitize",       "trace",         "environment",    "readable",
+                     "depends_on",    "probes_network", "out_of_memory", "stack_overflow", "example"}},
     {"languages.*.precompile", {"header", "build"}},
     {"languages.*.warm", {"file", "run"}},
 };
@@ -74,6 +74,7 @@ void read_commands(const Yaml& row, Language& language) {
 Language read_row(const std::string& name, const Yaml& row) {
   Language language{.name = name,
                     .title = row.find("title") ? row.text("title") : name,
+                    .also_called = row.texts("also_called"),
                     .package = row.text("package"),
                     .extensions = read_extensions(row, "extensions"),
                     .headers = read_extensions(row, "headers"),
@@ -115,10 +116,15 @@ std::vector<Language> load_languages() {
   return load_languages(files);
 }
 
+bool is_called(const Language& language, const std::string& name) {
+  return language.name == name || ascii_lower(language.title) == ascii_lower(name) ||
+         std::ranges::count(language.also_called, ascii_lower(name)) > 0;
+}
+
 const Language& language_named(const std::vector<Language>& languages, const std::string& name) {
   Words names;
   for (const Language& language : languages) {
-    if (language.name == name || ascii_lower(language.title) == ascii_lower(name)) return language;
+    if (is_called(language, name)) return language;
     names.push_back(language.name);
   }
   throw UsageError(fmt::format("unknown language \"{}\"; the languages are: {}", name, join(names, ", ")));

@@ -20,6 +20,7 @@ enum class Entry { main_function, main_class, script };
 struct Language {
   std::string name;
   std::string title;
+  Words also_called;
   std::string package;
 
   Words extensions;
@@ -55,6 +56,9 @@ std::vector<Language> load_languages(const std::vector<std::filesystem::path>& f
 
 // The shipped rows, then the user's.
 std::vector<Language> load_languages();
+
+// By its name, its title, or a name that it has elsewhere.
+bool is_called(const Language& language, const std::string& name);
 
 // An unknown name is a UsageError that lists the known ones.
 const Language& language_named(const std::vector<Language>& languages, const std::string& name);

@@ -52,6 +52,7 @@ void disarm_coding_comment(std::string& text) {
 // Blanking the #include equals supplying an empty header, wherever its path would lead.
 void supply_ide_headers(Layout& layout, const Language& language) {
   std::set<std::string> handed_in;
+  std::set<std::string> supplied;
   for (const SourceFile& file : layout.files) handed_in.insert(fs::path(file.name).filename());
   for (SourceFile& file : layout.files) {
     for (const std::string_view line : split_lines(file.text)) {
@@ -64,8 +65,9 @@ void supply_ide_headers(Layout& layout, const Language& language) {
       const std::string name(path.substr(path.find_last_of("/\\") + 1));
       if (handed_in.contains(name) || std::ranges::count(language.ide_headers, ascii_lower(name)) == 0)
         continue;
-      layout.notes.push_back("includes " + name +
-                             ", which the original judge lacks; an empty one was supplied");
+      if (supplied.insert(ascii_lower(name)).second)
+        layout.notes.push_back("includes " + name +
+                               ", which the original judge lacks; an empty one was supplied");
       std::fill_n(file.text.begin() + (line.data() - file.text.data()), closing + 1, ' ');
     }
   }

@@ -107,6 +107,24 @@ TEST(LocalFiles, NoLinkLeavesTheFolder) {
   EXPECT_EQ(source, "open('local-file-0'); open(\"\" + 'local-file-0'); open(r'local-file-0')");
 }
 
+// No limit of the sandbox holds while kaktus itself reads a source, so no work on one may be quadratic.
+TEST(Layout, TakesSourcesThatRepeatOneThingWithoutEnd) {
+  const auto many = [](const std::string& text) { return replace_all(std::string(200'000, '*'), "*", text); };
+  EXPECT_EQ(layout_of("python", {{"a.py", "x = " + many("b, ")}, {"b.py", "import " + many("a, ")}}).main,
+            "b.py");
+  EXPECT_THAT(local_files(many("A \".x\";"), Syntax::c), IsEmpty());
+  EXPECT_THAT(local_files("'/' + " + many("'a.dat' + "), Syntax::python), ::testing::SizeIs(32));
+  EXPECT_THAT(outline_java(many("package ")).top_classes, IsEmpty());
+  EXPECT_THAT(outline_java(many("class A { static void main(String[] a) {} ")).main_classes,
+              ::testing::SizeIs(128));
+  EXPECT_THAT(layout_of("cpp", {{"a.cpp", many("#include <pch.h>\n")}}).notes, ::testing::SizeIs(1));
+}
+
+TEST(Languages, AreKnownByTheirOtherNames) {
+  for (const char* name : {"python", "Python", "python3", "py"})
+    EXPECT_EQ(language_named(languages(), name).name, "python");
+}
+
 TEST(Languages, BracesInAFileNameAreNotPlaceholders) {
   EXPECT_THAT(expand({"cc", "{flags}", "-m{main}"}, {{"flags", {}}, {"main", {"{flags}"}}}),
               ElementsAre("cc", "-m{flags}"));

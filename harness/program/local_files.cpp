@@ -20,9 +20,7 @@ using Use = LocalFile::Use;
 constexpr std::size_t max_local_files = 32;
 
 bool stays_in_folder(const std::string& name) {
-  const fs::path path(name);
-  return path.is_relative() && path.has_filename() && std::ranges::count(path, fs::path("..")) == 0 &&
-         !name.starts_with('\\');
+  return !leads_out(name) && fs::path(name).has_filename() && !name.starts_with('\\');
 }
 
 // Builds a copy of a source with some stretches replaced, in order.
@@ -67,12 +65,13 @@ void rename_to(const std::string& link, const Tokens& tokens, std::size_t first,
 
 std::vector<LocalFile> find_local_files(std::string& source, Syntax syntax) {
   const Tokens tokens(source, syntax);
+  const Macros macros = macros_in(tokens);
   std::vector<LocalFile> files;
   std::optional<std::size_t> may_be_output;
   Rewriting rewriting(source);
   for (std::size_t at = 0; at < tokens.size() && files.size() < max_local_files; ++at) {
     if (tokens[at].kind != Token::Kind::string) continue;
-    const Mention mention(tokens, at);
+    const Mention mention(tokens, macros, at);
     const std::optional<Use> use = mention.use();
     if (!use) continue;
 

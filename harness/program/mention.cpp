@@ -11,13 +11,13 @@ namespace {
 using Use = LocalFile::Use;
 
 constexpr std::size_t max_statement_tokens = 64;
+constexpr std::size_t max_path_bytes = 1024;
 
 constexpr std::string_view readers =
     "ifstream FileInputStream FileReader readFileSync readFile createReadStream";
 constexpr std::string_view writers =
     "ofstream FileOutputStream FileWriter PrintWriter PrintStream newBufferedWriter writeFileSync "
-    "appendFileSync "
-    "createWriteStream";
+    "appendFileSync createWriteStream";
 constexpr std::string_view openers = "open fopen freopen fstream File RandomAccessFile openSync Path";
 constexpr std::string_view joiners = "join resolve get of File Path";
 constexpr std::string_view output_words = "out output fout ofs outfile ans answer result results 출력";
@@ -45,7 +45,17 @@ std::optional<std::string> value_of(const Token& literal) {
 
 }  // namespace
 
-Mention::Mention(const Tokens& tokens, std::size_t at) : tokens_(tokens), at_(at) {
+Macros macros_in(const Tokens& tokens) {
+  Macros macros;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    if (tokens[at].is("define") && tokens[at + 2].text.size() <= max_path_bytes)
+      macros.emplace(tokens[at + 1].text, value_of(tokens[at + 2]).value_or(""));
+  }
+  return macros;
+}
+
+Mention::Mention(const Tokens& tokens, const Macros& macros, std::size_t at)
+    : tokens_(tokens), macros_(macros), at_(at) {
   int depth = 0;
   for (std::size_t back = 1; back <= std::min(at, max_statement_tokens) && !tokens[at - back].is(";");
        ++back) {
@@ -81,7 +91,8 @@ bool Mention::looks_like_data() const {
 
 bool Mention::names_a_file() const {
   const std::string_view text = tokens_[at_].text;
-  if (text.empty() || text.size() > 1024 || contains(text, "\n") || contains(text, "%")) return false;
+  if (text.empty() || text.size() > max_path_bytes || contains(text, "\n") || contains(text, "%"))
+    return false;
   for (const std::string_view system : {"/dev/", "/proc/", "/sys/", "/etc/", "/usr/"}) {
     if (text.starts_with(system)) return false;
   }
@@ -121,7 +132,7 @@ std::optional<Use> Mention::use() const {
 std::size_t Mention::first_piece() const {
   const bool is_joined = !calls_.empty() && is_among(tokens_[calls_.front() - 1].text, joiners);
   std::size_t first = at_;
-  while (tokens_[first - 2].kind == Token::Kind::string &&
+  while (at_ - first < max_statement_tokens && tokens_[first - 2].kind == Token::Kind::string &&
          (tokens_[first - 1].is("+") || tokens_[first - 1].is("/") ||
           (is_joined && tokens_[first - 1].is(",")))) {
     first -= 2;
@@ -133,11 +144,8 @@ std::size_t Mention::first_piece() const {
 std::string Mention::macro_before() const {
   const Token macro = tokens_[at_ - 1];
   if (macro.kind != Token::Kind::word || !tokens_[at_].text.starts_with('.')) return "";
-  for (std::size_t at = 0; at + 2 < at_; ++at) {
-    if (tokens_[at].is("define") && tokens_[at + 1].is(macro.text))
-      return value_of(tokens_[at + 2]).value_or("");
-  }
-  return "";
+  const auto found = macros_.find(macro.text);
+  return found == macros_.end() ? "" : found->second;
 }
 
 std::optional<std::string> Mention::name() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 
@@ -8,10 +9,14 @@
 
 namespace kaktus {
 
+// The values of a source's `#define NAME "text"`.
+using Macros = std::map<std::string_view, std::string>;
+Macros macros_in(const Tokens& tokens);
+
 // A string literal in a source, read as the name of a file.
 class Mention {
  public:
-  Mention(const Tokens& tokens, std::size_t at);
+  Mention(const Tokens& tokens, const Macros& macros, std::size_t at);
 
   // Nothing when it names no file of the student's machine, or one that is neither input nor output.
   std::optional<LocalFile::Use> use() const;
@@ -34,6 +39,7 @@ class Mention {
   std::string macro_before() const;
 
   const Tokens& tokens_;
+  const Macros& macros_;
   std::size_t at_;
   std::vector<std::size_t> calls_;  // the opening brackets around it, the innermost first
 };

@@ -61,7 +61,7 @@ bool has_file(const Submission& submission, const Words& extensions) {
 }
 
 Submission read_submission(const fs::path& path, const std::vector<Language>& languages,
-                           const std::string& encoding) {
+                           const std::string& encoding) try {
   const bool is_folder = fs::is_directory(path);
   const fs::path folder = is_folder ? path : path.parent_path();
   const std::vector<std::string> names =
@@ -85,6 +85,8 @@ Submission read_submission(const fs::path& path, const std::vector<Language>& la
     submission.files.push_back({name, std::move(decoded.text)});
   }
   return submission;
+} catch (const PastLimit& error) {
+  return {.problem = printable_line(error.what())};
 }
 
 }  // namespace kaktus

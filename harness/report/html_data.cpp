@@ -114,7 +114,7 @@ Json counterexample_of(const Counterexample& found) {
 
 Json student_of(const SubmissionResult& submission) {
   const Student student = submission.student.value_or(Student{});
-  Facts facts = facts_of(submission);
+  LabelledValues facts = facts_of(submission);
   if (!student.email.empty()) facts.emplace(facts.begin(), "Email", student.email);
   Json json{{"name", submission.name},
             {"key", key_of(submission)},

@@ -4,20 +4,15 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 
 #include <fmt/core.h>
 
+#include "harness/base/installation.hpp"
 #include "harness/base/text.hpp"
 #include "harness/base/unicode.hpp"
 
 namespace kaktus {
 namespace {
-
-std::string_view variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
 
 std::size_t width_without_colours(std::string_view cell) {
   std::size_t width = 0;
@@ -31,11 +26,11 @@ std::size_t width_without_colours(std::string_view cell) {
 }  // namespace
 
 bool is_live_terminal(int descriptor) {
-  return ::isatty(descriptor) != 0 && variable("TERM") != "dumb";
+  return ::isatty(descriptor) != 0 && environment_variable("TERM") != "dumb";
 }
 
 Style Style::for_descriptor(int descriptor) {
-  return Style(is_live_terminal(descriptor) && variable("NO_COLOR").empty());
+  return Style(is_live_terminal(descriptor) && environment_variable("NO_COLOR").empty());
 }
 
 std::string Style::verdict(Verdict verdict) const {

@@ -80,9 +80,9 @@ std::string limits_text(const LimitsInForce& limits) {
                      format_size(limits.stack_kib * kib), format_size(limits.output_kib * kib));
 }
 
-Facts facts_of(const SubmissionResult& submission) {
+LabelledValues facts_of(const SubmissionResult& submission) {
   const Student student = submission.student.value_or(Student{});
-  Facts facts{
+  LabelledValues facts{
       {"Judged", submission.file},
       {"Handed in", student.handed_in == std::vector{submission.file} ? "" : join(student.handed_in, ", ")},
       {"Late", student.late ? "yes" : ""},

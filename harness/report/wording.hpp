@@ -54,8 +54,8 @@ const std::string& key_of(const SubmissionResult& submission);
 std::string limits_text(const LimitsInForce& limits);
 
 // What was judged, and on what terms, as labels and values.
-using Facts = std::vector<std::pair<std::string, std::string>>;
-Facts facts_of(const SubmissionResult& submission);
+using LabelledValues = std::vector<std::pair<std::string, std::string>>;
+LabelledValues facts_of(const SubmissionResult& submission);
 
 // Which column got the marks.
 std::string roster_notice(const RosterGaps& roster);

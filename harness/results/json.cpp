@@ -5,6 +5,7 @@
 #include "harness/base/files.hpp"
 #include "harness/base/text.hpp"
 #include "harness/base/units.hpp"
+#include "harness/results/json_parser.hpp"
 #include "harness/results/json_reader.hpp"
 #include "harness/results/json_writer.hpp"
 
@@ -154,7 +155,8 @@ void list_fields(Fields& fields, Grading& value) {
   fields.always("warnings", value.warnings);
 }
 
-// Without the submissions, which go one at a time, since a large class's JSON values would fill the memory.
+// Without the submissions, which are written one at a time, since a large class's JSON values would fill the
+// memory.
 template <typename Fields>
 void list_fields(Fields& fields, Results& value) {
   fields.always("kaktus_version", value.kaktus_version);
@@ -168,29 +170,18 @@ void list_fields(Fields& fields, Results& value) {
 
 namespace {
 
-constexpr int max_depth = 16;
 constexpr std::size_t max_results_bytes = gib;
 
-void check_format(const Json& format) {
-  if (!format.is_number_unsigned()) throw UsageError("its \"format\" is no number");
-  if (format > results_format) throw UsageError("a newer kaktus wrote it");
-}
-
 Results parse_results(std::string_view text) {
-  Results results;
-  std::string top_key;
-  const auto take_submissions = [&](int depth, Json::parse_event_t event, Json& value) {
-    if (depth > max_depth) throw UsageError(fmt::format("values nest more than {} deep", max_depth));
-    if (depth == 1 && event == Json::parse_event_t::key) top_key = value;
-    if (depth == 1 && event == Json::parse_event_t::value && top_key == "format") check_format(value);
-    if (depth != 2 || event != Json::parse_event_t::object_end || top_key != "submissions") return true;
-    JsonReader(value).fill(results.submissions.emplace_back());
-    return false;
-  };
-  const Json top = Json::parse(text, take_submissions);
-  if (!top.contains("format") || top.value("submissions", Json()) != Json::array())
+  const Json top = parse_json(text);
+  if (top.contains("format") && !top["format"].is_number_unsigned())
+    throw UsageError("its \"format\" is no number");
+  if (top.contains("format") && top["format"] > results_format) throw UsageError("a newer kaktus wrote it");
+  if (!top.contains("format") || !top.contains("submissions") || !top["submissions"].is_array())
     throw UsageError("it needs a \"format\" and a list of \"submissions\"");
+  Results results;
   JsonReader(top).fill(results);
+  JsonReader(top).always("submissions", results.submissions);
   return results;
 }
 
@@ -209,16 +200,11 @@ std::string to_json(const Results& results) {
 
 Results read_results(const fs::path& file) {
   const std::string text = read_file(file, max_results_bytes);
-  const auto refusal = [&](const std::exception& error) {
-    return UsageError(
-        fmt::format("{} is not a results file that kaktus can read: {}", file.string(), error.what()));
-  };
   try {
     return parse_results(text);
-  } catch (const Json::exception& error) {
-    throw refusal(error);
   } catch (const UsageError& error) {
-    throw refusal(error);
+    throw UsageError(
+        fmt::format("{} is not a results file that kaktus can read: {}", file.string(), error.what()));
   }
 }
 

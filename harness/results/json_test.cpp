@@ -54,12 +54,22 @@ TEST(ResultsFile, NamesWhatIsWrong) {
       {"", "r.json is not a results file"},
       {"[]", "needs a \"format\""},
       {R"({"format": 2, "submissions": [{"cases": 5}]})", "newer kaktus"},
-      {R"({"format": 1, "submissions": [3]})", "list of \"submissions\""},
+      {R"({"format": 1, "submissions": 3})", "list of \"submissions\""},
+      {R"({"format": 1, "submissions": [3]})", "submissions: this must be an object"},
+      {"\xFF\xFE{", "UTF-16"},
       {R"({"format": 1, "submissions": [{"cases": [{"verdict": "OK"}]}]})",
        "cases: verdict: this must be a verdict"},
-      {std::string(100'000, '['), "nest more than 16"}};
+      {std::string(100'000, '['), "limit of 16 levels"}};
   for (const auto& refusal : refusals)
     EXPECT_THAT(testing::error_of<UsageError>([&] { read(refusal.first); }), HasSubstr(refusal.second));
+}
+
+// A reader that is quadratic in the length of a list would take hours.
+TEST(ResultsFile, TakesAMillionCases) {
+  const std::string cases = replace_all(std::string(1'000'000, ','), ",", "{},");
+  EXPECT_EQ(
+      read(R"({"format": 1, "submissions": [{"cases": [)" + cases + "{}]}]}").submissions.at(0).cases.size(),
+      1'000'001);
 }
 
 TEST(Secrecy, LeavesOnlySamplesAndFigures) {

@@ -8,6 +8,7 @@
 #include <cstdlib>
 
 #include "harness/base/error.hpp"
+#include "harness/base/installation.hpp"
 #include "harness/sandbox/access.hpp"
 
 namespace kaktus {
@@ -18,8 +19,8 @@ constexpr const char* prefix = "kaktus-work-";
 constexpr const char* in_use_mark = "in-use";
 
 fs::path usable_parent(bool changed_user) {
-  const char* chosen = std::getenv("TMPDIR");
-  for (const char* folder : {chosen != nullptr ? chosen : "", "/tmp", "/var/tmp"}) {
+  const std::string chosen = environment_variable("TMPDIR");
+  for (const char* folder : {chosen.c_str(), "/tmp", "/var/tmp"}) {
     struct statvfs system {};
     const bool usable = ::access(folder, W_OK | X_OK) == 0 && ::statvfs(folder, &system) == 0 &&
                         (system.f_flag & ST_NOEXEC) == 0 && (!changed_user || open_to_others(folder));

@@ -8,6 +8,7 @@
 #include "harness/base/unicode.hpp"
 #include "harness/sandbox/cores.hpp"
 #include "harness/stress/crash.hpp"
+#include "harness/stress/evidence.hpp"
 #include "harness/stress/shrink.hpp"
 
 namespace kaktus {
@@ -24,9 +25,6 @@ constexpr auto slow_backstop = 6s;  // the last run included
 constexpr std::size_t max_draws = 1000;
 constexpr auto drawing_backstop = 5s;
 constexpr auto diagnosis_backstop = 20s;
-constexpr std::size_t max_evidence = 150;
-constexpr std::size_t max_large_evidence = 4;
-constexpr std::size_t max_evidence_bytes = 16 * kib;
 
 class Hunt {
  public:
@@ -48,12 +46,10 @@ class Hunt {
       return false;
     }
     if (quarry_.varies || !options_.diagnoses || lost_a_thread(quarry_.finding->evaluation)) return true;
-    evidence_.insert(evidence_.begin(), observe(quarry_.finding->data, quarry_.finding->evaluation, true));
-    if (original_.confirmed) evidence_.push_back(observe(original_.data, original_.evaluation, true));
     try {
       quarry_.causes =
-          diagnose(subject_, evidence_, options_.stored, derive_seed(options_.seed, "diagnosis", 0),
-                   Clock::now() + diagnosis_backstop);
+          diagnose(subject_, evidence_.between(*quarry_.finding, original_), options_.stored,
+                   derive_seed(options_.seed, "diagnosis", 0), Clock::now() + diagnosis_backstop);
     } catch (const BarrenFamily&) {
       // The counterexample stands without a cause.
     }
@@ -67,14 +63,14 @@ class Hunt {
   }
 
  private:
-  Observation observe(const CaseData& data, const Evaluation& run, bool is_confirmed) const {
-    return {data,
-            run.verdict,
-            run.outcome.output,
-            run.outcome.wall,
-            is_confirmed ? Observation::Run::full : Observation::Run::hasty,
-            subject_.extra_memory(run.outcome)};
-  }
+  // One way to shrink: how an input is run, which result counts as the same failure, and for how long.
+  struct Pass {
+    std::function<Evaluation(const CaseData&)> run;
+    std::function<bool(const Evaluation&)> fails;
+    Clock::duration backstop;
+    Observation::Run kind = Observation::Run::hasty;
+    bool restarts = false;
+  };
 
   // Makes `input` the finding if a fresh process fails on it as on the first.
   bool adopt(const std::string& input) {
@@ -87,10 +83,8 @@ class Hunt {
     return true;
   }
 
-  // Returns the trail. `fails` decides on each run, and the best so far is kept for Ctrl-C.
-  std::vector<std::string> shrink(const std::function<Evaluation(const CaseData&)>& run,
-                                  const std::function<bool(const Evaluation&)>& fails,
-                                  Clock::duration backstop, bool with_restarts) {
+  // Returns the trail. The best so far is kept for Ctrl-C.
+  std::vector<std::string> shrink(const Pass& pass) {
     const Problem& problem = subject_.problem();
     const auto size_of = [&](const std::string& input) {
       return problem.parts.shrinker ? problem.parts.shrinker->size(input) : std::vector{std::ssize(input)};
@@ -98,23 +92,24 @@ class Hunt {
     const auto try_input = [&](const std::string& input) {
       std::optional<CaseData> data = answered(input);
       if (!data) return false;
-      Evaluation evaluation = run(*data);
+      Evaluation evaluation = pass.run(*data);
       ++quarry_.shrink_runs;
-      remember(*data, evaluation);
-      if (!fails(evaluation)) return false;
+      evidence_.add(*data, evaluation, pass.kind, original_.evaluation.verdict);
+      if (!pass.fails(evaluation)) return false;
       if (size_of(input) < size_of(quarry_.finding->data.input))
-        quarry_.finding = {std::move(*data), std::move(evaluation), runs_confirm_,
+        quarry_.finding = {std::move(*data), std::move(evaluation), pass.kind == Observation::Run::full,
                            original_.family, original_.number,      original_.seed};
       return true;
     };
     if (!problem.parts.shrinker)
-      return draw_smaller(try_input, Clock::now() + std::min<Clock::duration>(backstop, drawing_backstop));
+      return draw_smaller(try_input,
+                          Clock::now() + std::min<Clock::duration>(pass.backstop, drawing_backstop));
     Shrinking shrinking(
         problem, original_.data.input, try_input,
-        {subject_.runs_are_cheap() ? cheap_shrink_runs : costly_shrink_runs, Clock::now() + backstop});
+        {subject_.runs_are_cheap() ? cheap_shrink_runs : costly_shrink_runs, Clock::now() + pass.backstop});
     shrinking.descend();
     try {
-      if (with_restarts) shrinking.start_again(derive_seed(options_.seed, "shrink", 0));
+      if (pass.restarts) shrinking.start_again(derive_seed(options_.seed, "shrink", 0));
     } catch (const BarrenFamily&) {
       // The best so far stands.
     }
@@ -150,39 +145,24 @@ class Hunt {
     return trail;
   }
 
-  // Runs near the edge of a failure tell most about its cause. The latest are the nearest.
-  void remember(const CaseData& data, const Evaluation& evaluation) {
-    const bool is_large = data.input.size() + evaluation.outcome.output.size() > max_evidence_bytes;
-    // Some programs are slow only on large inputs, so a few of those are kept.
-    if (is_large && (!is_blow_up(evaluation.verdict) || evidence_.size() >= max_large_evidence)) return;
-    // A short limit says little of a large input.
-    if (is_blow_up(evaluation.verdict) && !is_blow_up(original_.evaluation.verdict)) return;
-    // The full run knows better than the brief one.
-    if (runs_confirm_)
-      std::erase_if(evidence_, [&](const Observation& seen) { return seen.data.input == data.input; });
-    if (evidence_.size() == max_evidence)
-      evidence_.erase(std::ranges::find(evidence_.begin(), evidence_.end() - 1, evaluation.verdict,
-                                        &Observation::verdict));
-    evidence_.push_back(observe(data, evaluation, runs_confirm_));
-  }
-
   void shrink_quick_failure() {
     const Duration time = subject_.patience() + 4 * original_.evaluation.outcome.cpu;
     const auto run = [&](const CaseData& data) { return subject_.probe_surely(data, time); };
     const auto fails = [&](const Evaluation& tried) { return tried.verdict == original_.evaluation.verdict; };
     while (true) {
-      const std::vector<std::string> trail = shrink(run, fails, shrink_backstop, true);
+      const std::vector<std::string> trail =
+          shrink({.run = run, .fails = fails, .backstop = shrink_backstop, .restarts = true});
       if (trail.size() == 1 || adopt(trail.back())) break;
       quarry_.finding = original_;
       evidence_.clear();
-      if (varies_on(original_) || !subject_.is_warm()) {
+      if (subject_.varies_on(original_.data, original_.evaluation) || !subject_.is_warm()) {
         adopt_last_that_fails(trail);
         quarry_.varies = true;
         return;
       }
       subject_.go_cold("it behaves differently warm");
     }
-    quarry_.varies = varies_on(*quarry_.finding);
+    quarry_.varies = subject_.varies_on(quarry_.finding->data, quarry_.finding->evaluation);
   }
 
   // A short limit makes quick work of an endless loop. For a program that is only slow it ends at an input
@@ -190,7 +170,7 @@ class Hunt {
   void shrink_blow_up() {
     const auto briefly = [&](const CaseData& data) { return subject_.probe(data, subject_.patience()); };
     const auto blows_up = [](const Evaluation& run) { return is_blow_up(run.verdict); };
-    const std::vector<std::string> trail = shrink(briefly, blows_up, brief_backstop, false);
+    const std::vector<std::string> trail = shrink({briefly, blows_up, brief_backstop});
     if (trail.size() > 1 && adopt(trail.back())) return;
     quarry_.finding = original_;
     if (!original_.confirmed && !adopt(original_.data.input)) return;
@@ -201,8 +181,8 @@ class Hunt {
     const auto fails = [&](const Evaluation& run) {
       return run.verdict == original_.evaluation.verdict && !run.is_borderline();
     };
-    runs_confirm_ = true;
-    shrink(fully, fails, std::max<Duration>(slow_backstop - subject_.limits().time * 3 / 2, 1s), false);
+    shrink({fully, fails, std::max<Duration>(slow_backstop - subject_.limits().time * 3 / 2, 1s),
+            Observation::Run::full});
   }
 
   // For a failure that comes and goes.
@@ -212,31 +192,11 @@ class Hunt {
     }
   }
 
-  bool varies_on(const Finding& finding) {
-    const auto differs = [&](const Evaluation& again) {
-      return again.verdict != finding.evaluation.verdict ||
-             again.outcome.output != finding.evaluation.outcome.output;
-    };
-    // Warm runs are many and cheap, but only a fresh one can show that it varies.
-    const auto any_differs = [&](int runs, const std::function<Evaluation()>& run) {
-      while (runs-- > 0) {
-        if (differs(run())) return true;
-      }
-      return false;
-    };
-    const bool is_quick = finding.evaluation.outcome.cpu < 10ms;
-    const bool is_suspect = subject_.is_warm() &&
-                            any_differs(finding.evaluation.outcome.cpu < 200ms ? 8 : 1,
-                                        [&] { return subject_.probe(finding.data, subject_.limits().time); });
-    return any_differs(is_quick || is_suspect ? 12 : 2, [&] { return subject_.confirm(finding.data); });
-  }
-
   Subject& subject_;
   const HuntOptions& options_;
   Quarry& quarry_;
   Finding original_;
-  bool runs_confirm_ = false;  // the shrinking runs are fresh and under the real limits
-  std::vector<Observation> evidence_;
+  Evidence evidence_{subject_};
 };
 
 }  // namespace

@@ -16,13 +16,13 @@ namespace {
 constexpr std::size_t max_shown_output_bytes = 16 * kib;
 constexpr std::size_t max_alike_causes = 3;
 
-struct Entrant {
+struct Admission {
   Contender contender;
   std::string reason_for_cold;  // empty when it can run warm
 };
 
-Entrant enter(const Problem& problem, Builder& builder, const Solution& solution, bool cold,
-              SubmissionResult& result) {
+Admission admit_warm_if_possible(const Problem& problem, Builder& builder, const Solution& solution,
+                                 bool cold, SubmissionResult& result) {
   const std::vector<CaseData> known = known_cases(problem, {});
   if (!cold) {
     Contender contender = admit(problem, builder, solution, known, result, Purpose::warm);
@@ -115,14 +115,14 @@ std::optional<CrashSite> locate_crash(const Problem& problem, Builder& builder, 
   return read_trace(finding.evaluation.outcome.errors, contender.submission, *contender.program->language);
 }
 
-void stress_built(const Problem& problem, Builder& builder, const Entrant& entrant,
+void stress_built(const Problem& problem, Builder& builder, const Admission& admission,
                   const StressOptions& options, Stressed& stressed) {
-  const Contender& contender = entrant.contender;
+  const Contender& contender = admission.contender;
   const Program& program = *contender.program;
   Sandbox& sandbox = builder.site().sandbox;
   ColdRunner fresh(sandbox, program);
   std::optional<WarmRunner> warm;
-  if (!options.cold && entrant.reason_for_cold.empty()) warm.emplace(sandbox, program, contender.limits);
+  if (!options.cold && admission.reason_for_cold.empty()) warm.emplace(sandbox, program, contender.limits);
   Subject subject(problem, contender.limits, fresh, warm ? &*warm : nullptr, program.executable.is_static);
   Search search(subject, options.search);
   Quarry quarry;
@@ -140,7 +140,7 @@ void stress_built(const Problem& problem, Builder& builder, const Entrant& entra
                    .families = search.inputs().families_drawn(),
                    .distinct_answers = search.inputs().distinct_answers(),
                    .shrink_runs = quarry.shrink_runs};
-  if (const std::string reason = entrant.reason_for_cold + subject.reason_for_cold(); !reason.empty()) {
+  if (const std::string reason = admission.reason_for_cold + subject.reason_for_cold(); !reason.empty()) {
     result.notes.push_back("ran cold, with a new process for each input, because " + reason);
   }
   if (search.has_left_out_large_inputs()) {
@@ -173,8 +173,9 @@ Stressed stress(const Problem& problem, Builder& builder, const Solution& soluti
                                .score = 0}};
   if (problem.workshop) problem.workshop->keeps_warm = !options.cold;
   try {
-    const Entrant entrant = enter(problem, builder, solution, options.cold, stressed.result);
-    if (entrant.contender.program) stress_built(problem, builder, entrant, options, stressed);
+    const Admission admission =
+        admit_warm_if_possible(problem, builder, solution, options.cold, stressed.result);
+    if (admission.contender.program) stress_built(problem, builder, admission, options, stressed);
   } catch (const Interrupted&) {
     // Only the search for the crash's line was left.
     if (!stressed.counterexample || !options.settles_when_interrupted) throw;

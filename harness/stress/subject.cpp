@@ -55,6 +55,23 @@ Evaluation Subject::probe_surely(const CaseData& data, Duration time) {
   return run_fresh(data, limits_within(time));
 }
 
+bool Subject::varies_on(const CaseData& data, const Evaluation& first) {
+  const auto differs = [&](const Evaluation& again) {
+    return again.verdict != first.verdict || again.outcome.output != first.outcome.output;
+  };
+  // Warm runs are many and cheap, but only a fresh one can show that it varies.
+  const auto any_differs = [&](int runs, const std::function<Evaluation()>& run) {
+    while (runs-- > 0) {
+      if (differs(run())) return true;
+    }
+    return false;
+  };
+  const bool is_quick = first.outcome.cpu < 10ms;
+  const bool is_suspect =
+      is_warm() && any_differs(first.outcome.cpu < 200ms ? 8 : 1, [&] { return probe(data, limits().time); });
+  return any_differs(is_quick || is_suspect ? 12 : 2, [&] { return confirm(data); });
+}
+
 Duration Subject::patience() const {
   const std::lock_guard lock(mutex_);
   const Duration share = std::clamp<Duration>(limits_.time / 30, 50ms, 150ms);

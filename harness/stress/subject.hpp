@@ -30,6 +30,9 @@ class Subject {
   // As probe, but a blow-up in a warm run is tried again fresh, since it may be the load's or the server's.
   Evaluation probe_surely(const CaseData& data, Duration time);
 
+  // Whether fresh runs give another verdict or output than `first`.
+  bool varies_on(const CaseData& data, const Evaluation& first);
+
   // How long a small input may run before it counts as endless.
   Duration patience() const;
 

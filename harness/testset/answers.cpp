@@ -48,7 +48,8 @@ std::set<std::string_view> promising_constants(const CaseSet& set, const std::ve
 
 }  // namespace
 
-AnswerSpread spread_of(const CaseSet& set, const std::vector<std::string>& answers) {
+AnswerSpread spread_of(const Comparison& comparison, const CaseSet& set,
+                       const std::vector<std::string>& answers) {
   std::map<std::string_view, std::size_t> counts;
   for (const std::string& answer : answers) ++counts[trim_end(answer)];
   const auto commonest = std::ranges::max_element(counts, {}, [](const auto& count) { return count.second; });
@@ -62,7 +63,8 @@ AnswerSpread spread_of(const CaseSet& set, const std::vector<std::string>& answe
   for (const std::string_view constant : constants) {
     std::vector<bool> passed;
     passed.reserve(answers.size());
-    for (const std::string& answer : answers) passed.push_back(same_lines(answer, constant));
+    for (const std::string& answer : answers)
+      passed.push_back(compare(comparison, trim_end(answer), constant).accepted);
     if (const double score = score_of_passes(set, passed).points; score > spread.best_constant_score) {
       spread.best_constant = printable_line(constant, shown_bytes);
       spread.best_constant_score = score;

@@ -27,12 +27,6 @@ struct Inspection {
   std::vector<bool> passes;  // for each variant of each fault, in order
 };
 
-std::optional<std::string> rule_broken_by(const Problem& problem, const Case& inspected,
-                                          std::string_view input) {
-  if (!inspected.validate) return problem.rule_broken_by(input);
-  return Problem{.parts = {.validate = inspected.validate}}.rule_broken_by(input);
-}
-
 // An example solution is judged as one.
 std::vector<const KnownFault*> modelled_faults(const Problem& problem) {
   std::vector<const KnownFault*> faults;
@@ -46,13 +40,14 @@ Inspection inspect(const Problem& problem, const Case& inspected) {
   const CaseData data = inspected.load();
   Inspection found{sha256(data.input), data.answer, data.input.size() + data.answer.size()};
   const std::string name = printable_line(inspected.name);
-  if (const auto rule = rule_broken_by(problem, inspected, data.input)) {
+  if (const auto rule =
+          objection_of(inspected.validate ? inspected.validate : problem.parts.validate, data.input)) {
     found.unusable = {name, "invalid input: " + printable_line(replace_all(*rule, "\n", " "))};
     return found;
   }
   // A package's accepted solutions are all judged anyway.
   const bool has_reference =
-      problem.parts.solve && problem.dialect == Dialect::kaktus && !problem.checker.interactor;
+      problem.parts.solve && problem.package.dialect == Dialect::kaktus && !problem.checker.interactor;
   if (const std::string right = has_reference ? problem.parts.solve(data.input) : "";
       has_reference && !problem.checker.accepts(data, right)) {
     found.unusable = {name, "wrong answer file: the reference gives " + printable_line(right, 60)};
@@ -93,7 +88,7 @@ ExampleAudit summary_of(const Problem& problem, const Example& example, const Su
                      .broken_promise = broken_promise(problem, example, result),
                      .limits = result.limits};
   // A package may count one verdict as another.
-  if (problem.dialect != Dialect::kaktus && audit.broken_promise.empty() && audit.promised &&
+  if (problem.package.dialect != Dialect::kaktus && audit.broken_promise.empty() && audit.promised &&
       !result.cases.empty() && result.verdict != Verdict::judge_error)
     audit.promised = result.verdict;
   for (const CaseResult& run : result.cases) {
@@ -150,9 +145,10 @@ Audit audit_cases(const Problem& problem, CaseSet& set, std::size_t jobs) {
   std::erase_if(rows, [](const Inspection& row) { return row.unusable.has_value(); });
 
   audit.max_score = score_of_passes(set, {}).max_points;
-  if (!answers.empty() && !problem.checker.runs_programs()) audit.answers = spread_of(set, answers);
+  if (!answers.empty() && !problem.checker.runs_programs())
+    audit.answers = spread_of(problem.checker.comparison, set, answers);
   std::size_t column = 0;
-  for (const std::string& name : problem.unused_validators)
+  for (const std::string& name : problem.package.unused_validators)
     audit.not_run.push_back({name, "kaktus does not know its language"});
   for (const KnownFault* fault : modelled_faults(problem)) {
     audit.faults.push_back(audit_fault(*fault, column, set, rows));

@@ -34,44 +34,33 @@ std::size_t programs_in(const Solution& folder, const std::vector<Language>& lan
 
 }  // namespace
 
-std::vector<fs::path> entries_of(const fs::path& folder) {
-  std::vector<fs::path> entries;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-    if (!is_litter(entry.path().filename())) entries.push_back(entry);
-  }
-  std::ranges::sort(
-      entries, [](const fs::path& a, const fs::path& b) { return natural_less(a.native(), b.native()); });
-  return entries;
-}
-
 std::vector<Example> examples_of(const Problem& problem) {
   const fs::path root = problem.examples_folder;
   std::vector<Example> examples;
-  if (!fs::is_directory(root)) return examples;
-  for (const fs::path& folder : entries_of(root)) {
+  for (const fs::path& folder : sorted_entries(root)) {
     if (!fs::is_directory(folder)) continue;
     const auto promise = promises.find(folder.filename());
-    if (promise == promises.end() && problem.dialect == Dialect::kaktus) {
+    if (promise == promises.end() && problem.package.dialect == Dialect::kaktus) {
       Words names;
       for (const auto& [name, verdict] : promises) names.push_back(name);
       throw UsageError(
           fmt::format("{} promises no verdict; name it one of: {}", folder.string(), join(names, ", ")));
     }
-    for (const fs::path& path : entries_of(folder)) {
+    for (const fs::path& path : sorted_entries(folder)) {
       examples.push_back({.solution = {path},
                           .name = folder.filename() / path.filename(),
                           .promised = promise == promises.end() ? std::nullopt : promise->second,
                           .why_skipped = why_unknown(path, problem.workshop->languages())});
     }
   }
-  if (problem.dialect != Dialect::kaktus) add_promises(problem, examples);
+  if (problem.package.dialect != Dialect::kaktus) add_promises(problem, examples);
   return examples;
 }
 
 std::vector<Solution> solutions_under(const Solution& path, const std::vector<Language>& languages) {
   if (!fs::is_directory(path.path) || programs_in(path, languages) <= 1) return {path};
   std::vector<Solution> solutions;
-  for (const fs::path& entry : entries_of(path.path)) {
+  for (const fs::path& entry : sorted_entries(path.path)) {
     const Solution inner{entry, path.encoding};
     if (fs::is_symlink(entry) || programs_in(inner, languages) == 0) continue;
     for (Solution& found : solutions_under(inner, languages)) solutions.push_back(std::move(found));

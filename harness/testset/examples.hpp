@@ -36,9 +36,6 @@ std::vector<Example> examples_of(const Problem& problem);
 // The solutions that `path` stands for: itself, or what it holds when it is a folder of several programs.
 std::vector<Solution> solutions_under(const Solution& path, const std::vector<Language>& languages);
 
-// What a folder holds itself, in natural order and without litter.
-std::vector<fs::path> entries_of(const fs::path& folder);
-
 // Empty for a program that kaktus can build, going by its files.
 std::string why_unknown(const fs::path& program, const std::vector<Language>& languages);
 

@@ -8,6 +8,7 @@
 
 #include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
+#include "harness/results/json_parser.hpp"
 
 namespace kaktus {
 namespace {
@@ -15,23 +16,16 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr int manifest_format = 1;
-constexpr int max_depth = 16;
-constexpr std::uintmax_t max_manifest_bytes = gib;
-
-Json parse_line(const std::string& line) {
-  return Json::parse(line, [](int depth, Json::parse_event_t /*event*/, const Json& /*value*/) {
-    if (depth > max_depth) throw std::runtime_error("values nest too deep");
-    return true;
-  });
-}
+constexpr std::uint64_t max_manifest_bytes = gib;
 
 ManifestHeader header_from(const Json& json) {
-  if (json.at("format").get<int>() > manifest_format)
-    throw std::runtime_error("it was written by a newer kaktus");
+  if (json.at("format") > manifest_format) throw UsageError("it was written by a newer kaktus");
   ManifestHeader header{.problem = json.at("problem"), .seed = json.at("seed")};
   for (const Json& group : json.at("groups")) {
     header.groups.push_back(
         {.name = group.at("name"), .points = group.at("points"), .by_case = group.at("by_case")});
+    if (header.groups.back().points < 0 || header.groups.back().points > max_group_points)
+      throw UsageError(fmt::format("a group's points must be from 0 to {}", max_group_points));
   }
   return header;
 }
@@ -46,10 +40,8 @@ ManifestEntry entry_from(const Json& json) {
                       .input_sha256 = json.at("input_sha256"),
                       .answer_sha256 = json.at("answer_sha256")};
   // gen removes what an old manifest lists.
-  const fs::path path(entry.name);
-  if (!path.is_relative() || std::ranges::count(path, fs::path("..")) > 0) {
-    throw std::runtime_error("a case's name leaves the folder");
-  }
+  if (leads_out(entry.name) || entry.name.find('\0') != std::string::npos)
+    throw UsageError("a case's name leaves the folder");
   return entry;
 }
 
@@ -90,18 +82,15 @@ std::optional<ManifestHeader> read_manifest(const fs::path& folder,
   if (!fs::exists(path)) return std::nullopt;
   std::ifstream file(path);
   if (!file) throw_path_errno("read " + path.string());
-  if (fs::file_size(path) > max_manifest_bytes) {
-    throw UsageError(
-        fmt::format("{} is larger than the limit of {}", path.string(), format_size(max_manifest_bytes)));
-  }
+  check_size(path, fs::file_size(path), max_manifest_bytes);
   std::optional<ManifestHeader> header;
   std::string line;
   for (std::size_t number = 1; (visit || !header) && std::getline(file, line); ++number) {
     if (trim(without_byte_order_mark(line)).empty()) continue;
     std::optional<ManifestEntry> entry;
     try {
-      if (header) entry = entry_from(parse_line(line));
-      if (!header) header = header_from(parse_line(line));
+      if (header) entry = entry_from(parse_json(line));
+      if (!header) header = header_from(parse_json(line));
     } catch (const std::exception& error) {
       throw UsageError(
           fmt::format("{}:{}: this is not a manifest that kaktus can read ({}); restore it, or remove it",

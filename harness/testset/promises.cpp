@@ -103,9 +103,9 @@ std::string breach_of(const Promise& promise, const std::vector<CaseResult>& cas
 
 }  // namespace
 
-void add_promises(const Problem& package, std::vector<Example>& examples) {
-  const fs::path file = package.examples_folder / "submissions.yaml";
-  const bool is_legacy = package.dialect == Dialect::kattis_legacy;
+void add_promises(const Problem& problem, std::vector<Example>& examples) {
+  const fs::path file = problem.examples_folder / "submissions.yaml";
+  const bool is_legacy = problem.package.dialect == Dialect::kattis_legacy;
   const auto stated = !is_legacy && fs::exists(file) ? Yaml::load(file, {}, 1).entries()
                                                      : std::vector<std::pair<std::string, Yaml>>();
   for (Example& example : examples) {
@@ -117,20 +117,21 @@ void add_promises(const Problem& package, std::vector<Example>& examples) {
   }
 }
 
-std::string broken_promise(const Problem& package, const Example& example, const SubmissionResult& result) {
-  if (package.dialect == Dialect::kaktus || result.cases.empty() || result.verdict == Verdict::judge_error)
+std::string broken_promise(const Problem& problem, const Example& example, const SubmissionResult& result) {
+  if (problem.package.dialect == Dialect::kaktus || result.cases.empty() ||
+      result.verdict == Verdict::judge_error)
     return "";
   for (const Promise& promise : example.promises) {
     if (std::string breach = breach_of(promise, result.cases); !breach.empty()) return breach;
   }
-  if (package.dialect != Dialect::kattis_legacy) return "";
+  if (problem.package.dialect != Dialect::kattis_legacy) return "";
   const bool is_best = result.max_score <= 0 || result.score >= result.max_score - 1e-9;
   if (example.is_partial && result.verdict == ac)
     return result.max_score > 0 && is_best ? "it has the full score" : "";
   const Verdict promised = example.promised.value_or(ac);
   if (as_in_kattis(result.verdict) != as_in_kattis(promised))
     return fmt::format("{}, where {} is promised", code_of(result.verdict), code_of(promised));
-  return promised == ac && !is_best && !package.checker.gives_scores ? "it is below the full score" : "";
+  return promised == ac && !is_best && !problem.checker.gives_scores ? "it is below the full score" : "";
 }
 
 }  // namespace kaktus

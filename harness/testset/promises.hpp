@@ -5,9 +5,9 @@
 namespace kaktus {
 
 // Fills in what a Kattis package promises of its examples, by their folders and its submissions.yaml.
-void add_promises(const Problem& package, std::vector<Example>& examples);
+void add_promises(const Problem& problem, std::vector<Example>& examples);
 
 // Empty when the solution did as its package says.
-std::string broken_promise(const Problem& package, const Example& example, const SubmissionResult& result);
+std::string broken_promise(const Problem& problem, const Example& example, const SubmissionResult& result);
 
 }  // namespace kaktus

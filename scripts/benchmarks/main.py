@@ -9,6 +9,7 @@ import generating
 import grading
 import judging
 import own_problems
+import peers
 import stressing
 from measure import Figure
 
@@ -18,6 +19,7 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Figure]]] = {
     "build": judging.build,
     "endless": judging.endless,
     "scale": judging.scale,
+    "peers": peers.peers,
     "gen": generating.gen,
     "stress": stressing.stress,
     "stress-memory": stressing.stress_memory,

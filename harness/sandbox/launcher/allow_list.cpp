@@ -23,11 +23,9 @@ namespace {
 // These reach only the caller, its descriptors and what Landlock lets it open.
 constexpr std::string_view harmless_calls =
     "read write readv writev pread64 pwrite64 preadv pwritev preadv2 pwritev2 lseek close close_range dup "
-    "dup2 "
-    "dup3 pipe pipe2 sendfile fadvise64 fsync fdatasync "
+    "dup2 dup3 pipe pipe2 sendfile fadvise64 fsync fdatasync "
     "stat fstat lstat newfstatat statx statfs fstatfs access faccessat faccessat2 readlink readlinkat "
-    "getdents "
-    "getdents64 getcwd chdir fchdir umask execve "
+    "getdents getdents64 getcwd chdir fchdir umask execve "
     "brk munmap mprotect mremap madvise mincore msync membarrier "
     "futex futex_waitv set_robust_list set_tid_address rseq arch_prctl sched_yield sched_getaffinity "
     "sched_getparam sched_getscheduler sched_get_priority_max sched_get_priority_min getcpu "
