@@ -67,10 +67,21 @@ languages:
     build: [javac, -J-XX:+UseSerialGC, -J-XX:TieredStopAtLevel=1, -J-XX:-UsePerfData, -J-Xmx1g, -J-Xss64m,
             -encoding, UTF-8, "-proc:none", -XDstringConcat=inline, -nowarn, -Xmaxerrs, "10", "{flags}",
             -sourcepath, ., -d, ., "{sources}"]
+    # An archive of the library classes that most solutions load, ready to be mapped.
+    prebuild:
+      file: warm/CommonClasses.java
+      steps:
+        - [javac, -J-XX:+UseSerialGC, -J-XX:TieredStopAtLevel=1, -J-XX:-UsePerfData, -XDstringConcat=inline, -d, out,
+           CommonClasses.java]
+        - [java, -XX:+UseSerialGC, -XX:-UsePerfData, -XX:DumpLoadedClassList=classes.txt, -cp, out, CommonClasses]
+        - [java, -XX:+UseSerialGC, -XX:-UsePerfData, -Xmx256m, -Xshare:dump, -XX:SharedClassListFile=classes.txt,
+           -XX:SharedArchiveFile=classes.jsa]
+    # The JVM logs to standard output, as when it cannot use the archive. Java 8 has no -Xlog.
     # A small young generation and slow growth keep garbage from passing the limit before it is collected.
     run: [java, -XX:+UseSerialGC, -XX:-UsePerfData, -XX:ActiveProcessorCount=1, "-XX:MaxRAM={memory_kib}k",
           "-Xmx{memory_kib}k", -XX:InitialRAMPercentage=40, -XX:NewRatio=7, -XX:MinHeapFreeRatio=20,
-          "-Xss{stack_kib}k", -cp, ., "{main}"]
+          "-Xss{stack_kib}k", -XX:+IgnoreUnrecognizedVMOptions, -Xlog:disable,
+          "-XX:SharedArchiveFile={prebuilt}/classes.jsa", -cp, ., "{main}"]
     warm:
       file: warm/KaktusWarm.java
       run: [java, -XX:+UseSerialGC, -XX:-UsePerfData, -XX:ActiveProcessorCount=1, -XX:TieredStopAtLevel=1,

@@ -1,11 +1,11 @@
 #include "harness/base/archive.hpp"
 
+#include <fcntl.h>
 #include <minizip/unzip.h>
 #include <minizip/zip.h>
 #include <sys/stat.h>
 
 #include <algorithm>
-#include <array>
 #include <memory>
 #include <optional>
 
@@ -14,67 +14,45 @@
 #include "harness/base/descriptor.hpp"
 #include "harness/base/error.hpp"
 #include "harness/base/files.hpp"
-#include "harness/base/interrupt.hpp"
 #include "harness/base/text.hpp"
 #include "harness/base/unicode.hpp"
 #include "harness/base/units.hpp"
+#include "harness/base/zip_data.hpp"
 
 namespace kaktus {
 namespace {
 
-using Zip = std::shared_ptr<void>;
+// The open file outlives its name, for as long as any of its members does.
+struct Zip {
+  std::unique_ptr<void, int (*)(void*)> directory;
+  std::shared_ptr<const Descriptor> file;
+};
 
 constexpr unsigned long encrypted_flag = 1U;
 constexpr unsigned long utf8_flag = 1U << 11U;
 constexpr std::uint32_t unicode_path_field = 0x7075;
 constexpr std::size_t max_path_bytes = 2048;
 
-std::uint32_t take_number(std::string_view& bytes, std::size_t size) {
-  std::uint32_t number = 0;
-  for (std::size_t index = 0; index < size && !bytes.empty(); ++index, bytes.remove_prefix(1))
-    number |= std::uint32_t{static_cast<unsigned char>(bytes.front())} << (8 * index);
-  return number;
-}
-
 // Info-ZIP's second name, which holds only while the first is the one that it was made for.
 std::optional<std::string> unicode_path_in(std::string_view extra, const std::string& raw) {
-  while (extra.size() >= 4) {
-    const std::uint32_t id = take_number(extra, 2);
-    const std::uint32_t size = take_number(extra, 2);
-    std::string_view field = extra.substr(0, size);
-    extra.remove_prefix(field.size());
-    if (id != unicode_path_field || take_number(field, 1) != 1) continue;
-    if (take_number(field, 4) == ::crc32_z(0, reinterpret_cast<const Bytef*>(raw.data()), raw.size()))
-      return std::string(field);
-  }
-  return std::nullopt;
+  std::string_view field = zip_extra_field(extra, unicode_path_field);
+  const uLong crc = ::crc32_z(0, reinterpret_cast<const Bytef*>(raw.data()), raw.size());
+  if (take_number(field, 1) != 1 || take_number(field, 4) != crc) return std::nullopt;
+  return std::string(field);
 }
 
-void copy_member(const Zip& zip, unz64_file_pos place, const unz_file_info64& info, const std::string& name,
+void copy_member(int zip, const ZipData& data, const unz_file_info64& info, const std::string& name,
                  const fs::path& target) {
   if ((info.flag & encrypted_flag) != 0) throw UsageError(name + " is locked with a password");
   if (info.compression_method != 0 && info.compression_method != Z_DEFLATED)
     throw UsageError(name + " is packed by another method than deflate, which kaktus cannot unpack");
-  const std::string damaged = name + " is damaged";
-  if (::unzGoToFilePos64(zip.get(), &place) != UNZ_OK || ::unzOpenCurrentFile(zip.get()) != UNZ_OK)
-    throw UsageError(damaged);
-  const Descriptor file = create_file(target);
-  std::array<char, 64 * kib> buffer;
-  std::uint64_t copied = 0;
-  // minizip stops at the size that the directory gives, whatever the data would inflate to.
-  for (int size = 0; (size = ::unzReadCurrentFile(zip.get(), buffer.data(), buffer.size())) > 0;) {
-    throw_if_interrupted();
-    write_all(file.get(), {buffer.data(), static_cast<std::size_t>(size)}, target);
-    copied += static_cast<std::uint64_t>(size);
-  }
-  if (::unzCloseCurrentFile(zip.get()) != UNZ_OK || copied != info.uncompressed_size)
-    throw UsageError(damaged);
+  if (!unpack_zip_data(zip, data, target)) throw UsageError(name + " is damaged");
 }
 
 Member member_at(std::string path, const unz_file_info64& info) {
   // PowerShell writes backslashes.
   path = replace_all(replace_all(path, "\\", "/"), {"\0", 1}, "_");
-  Member member{.size = info.uncompressed_size};
+  Member member;
   if (path.ends_with('/')) member.kind = Member::Kind::folder;
   if (S_ISLNK(info.external_fa >> 16U)) member.kind = Member::Kind::link;
   if (leads_out(path)) member.kind = Member::Kind::outside;
@@ -90,8 +68,8 @@ Member current_member(const Zip& zip, const std::string& name, const std::string
   unz_file_info64 info{};
   unz64_file_pos place{};
   const auto read_info = [&](std::string& raw, std::string& extra) {
-    return ::unzGetCurrentFileInfo64(zip.get(), &info, raw.data(), raw.size(), extra.data(), extra.size(),
-                                     nullptr, 0);
+    return ::unzGetCurrentFileInfo64(zip.directory.get(), &info, raw.data(), raw.size(), extra.data(),
+                                     extra.size(), nullptr, 0);
   };
   std::string raw;
   std::string extra;
@@ -100,14 +78,15 @@ Member current_member(const Zip& zip, const std::string& name, const std::string
     throw UsageError(fmt::format("{} has a path longer than the limit of {} bytes", name, max_path_bytes));
   raw.resize(info.size_filename);
   extra.resize(info.size_file_extra);
-  if (read_info(raw, extra) != UNZ_OK || ::unzGetFilePos64(zip.get(), &place) != UNZ_OK)
+  if (read_info(raw, extra) != UNZ_OK || ::unzGetFilePos64(zip.directory.get(), &place) != UNZ_OK)
     throw UsageError(name + " is damaged");
   const std::optional<std::string> unicode = unicode_path_in(extra, raw);
   const bool is_marked = unicode || (info.flag & utf8_flag) != 0;
   Member member = member_at(file_name_as_text(unicode.value_or(raw), is_marked ? "UTF-8" : encoding), info);
-  member.copy_to = [zip, place, info, whole = member.path + " in " + name](const fs::path& target) {
-    copy_member(zip, place, info, whole, target);
-  };
+  const ZipData data = locate_zip_data(zip.file->get(), place.pos_in_zip_directory, extra);
+  member.size = data.size;
+  member.copy_to = [file = zip.file, data, info, whole = member.path + " in " + name](
+                       const fs::path& target) { copy_member(file->get(), data, info, whole, target); };
   return member;
 }
 
@@ -115,10 +94,12 @@ Member current_member(const Zip& zip, const std::string& name, const std::string
 
 std::vector<Member> list_zip(const fs::path& zip_file, const std::string& name, const std::string& encoding,
                              ZipBudget& budget) {
-  if (::access(zip_file.c_str(), R_OK) != 0) throw_path_errno("read " + name);
-  const Zip zip(::unzOpen64(zip_file.c_str()), ::unzClose);
+  Descriptor file(::open(zip_file.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file) throw_path_errno("read " + name);
+  const Zip zip{{::unzOpen64(zip_file.c_str()), ::unzClose},
+                std::make_shared<const Descriptor>(std::move(file))};
   unz_global_info64 whole{};
-  if (!zip || ::unzGetGlobalInfo64(zip.get(), &whole) != UNZ_OK)
+  if (!zip.directory || ::unzGetGlobalInfo64(zip.directory.get(), &whole) != UNZ_OK)
     throw UsageError(name + " is not a zip file, or is empty or cut short");
   if (whole.number_entry > budget.max_members - budget.members)
     throw UsageError(fmt::format("{} holds more than the limit of {} files", name, budget.max_members));
@@ -126,7 +107,7 @@ std::vector<Member> list_zip(const fs::path& zip_file, const std::string& name, 
 
   std::vector<Member> members;
   for (std::size_t index = 0; index < whole.number_entry; ++index) {
-    if (index > 0 && ::unzGoToNextFile(zip.get()) != UNZ_OK) throw UsageError(name + " is damaged");
+    if (index > 0 && ::unzGoToNextFile(zip.directory.get()) != UNZ_OK) throw UsageError(name + " is damaged");
     Member member = current_member(zip, name, encoding);
     if (member.size > budget.max_bytes - budget.bytes)
       throw UsageError(

@@ -22,8 +22,7 @@ struct Member {
   std::string path;  // with "/" between folders; UTF-8 in NFC, or else the bytes as they are
   Kind kind = Kind::file;
   std::uint64_t size = 0;
-  // Writes at most `size` bytes. A file that is damaged, locked or unreadable is a UsageError. Not for
-  // several threads at once.
+  // Writes at most `size` bytes. A file that is damaged, locked or unreadable is a UsageError.
   std::function<void(const std::filesystem::path& target)> copy_to;
 };
 

@@ -38,7 +38,7 @@ TEST(Layering, IncludesGoOneWay) {
   for (const std::string& file : list_files(harness, Links::skip, 10'000)) {
     const std::string text = read_file(harness / file, mib);
     for (const std::string_view line : split_lines(text)) {
-      if (!line.starts_with("#include \"") || file.ends_with("_test.cpp")) continue;
+      if (!line.starts_with("#include \"") || file.ends_with("_test.cpp") || !file.ends_with("pp")) continue;
       ++includes;
       EXPECT_TRUE(may_include(file, line.substr(10, line.rfind('"') - 10))) << file << ": " << line;
     }

@@ -22,9 +22,9 @@ void try_bytes(std::string_view bytes) {
   } catch (const UsageError& error) {
     expect(false, error.what());
   }
-  std::string shown = terminal_report(results, {}) + class_table(results, Style()) + grades_csv(results) +
-                      junit_report(results) + github_log(results, "", "token") + github_summary(results) +
-                      gradescope_report(results) + html_report(results);
+  std::string shown = terminal_report(results, {.style = Style()}) + class_table(results, Style()) +
+                      grades_csv(results) + junit_report(results) + github_log(results, "", "token") +
+                      github_summary(results) + gradescope_report(results) + html_report(results);
   for (const SubmissionResult& submission : results.submissions) shown += feedback(results, submission);
   expect(!contains(shown, "\x1b"), "no report controls a terminal");
 }

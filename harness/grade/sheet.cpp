@@ -17,6 +17,7 @@ namespace {
 constexpr std::size_t max_sheet_bytes = 16 * mib;
 constexpr std::size_t max_sheet_rows = 100'000;
 constexpr std::size_t max_sheet_cells = 2'000'000;
+constexpr std::size_t max_sheet_columns = 16'384;
 constexpr std::size_t max_title_rows = 30;
 
 using Titles = std::initializer_list<std::string_view>;
@@ -44,11 +45,13 @@ char separator_of(std::string_view text, const std::string& name, Titles titles)
   const std::string start = replace_all(text.substr(0, text.size() - rest.size()), "\"", "");
   return std::ranges::max({',', ';', '\t'}, {}, [&](char separator) {
     const std::vector<CsvRow> rows = parse_csv(start, separator, name);
+    if (std::ranges::any_of(rows, [](const CsvRow& row) { return row.cells.size() > max_sheet_columns; }))
+      throw UsageError(fmt::format("{} is past the limit of {} columns", name, max_sheet_columns));
     return likeness(rows[header_among(rows, titles)], titles);
   });
 }
 
-void check_size(std::string_view text, char separator, const std::string& name) {
+void check_cells(std::string_view text, char separator, const std::string& name) {
   const auto count = [&](char byte) { return static_cast<std::size_t>(std::ranges::count(text, byte)); };
   if (std::max(count('\n'), count('\r')) > max_sheet_rows || count(separator) > max_sheet_cells)
     throw UsageError(
@@ -79,7 +82,7 @@ Sheet read_sheet(const fs::path& file, const std::string& encoding, const std::s
     throw UsageError(fmt::format("{} is not {}; {}", sheet.name, encoding, cure));
   if (trim(replace_all(text, "\"", "")).empty())
     throw UsageError(sheet.name + " is empty; it needs a header row");
-  for (const char separator : {',', ';', '\t'}) check_size(text, separator, sheet.name);
+  for (const char separator : {',', ';', '\t'}) check_cells(text, separator, sheet.name);
 
   sheet.separator = separator_of(text, sheet.name, titles);
   std::vector<CsvRow> rows = parse_csv(text, sheet.separator, sheet.name);

@@ -52,6 +52,7 @@ std::string write_buildable(const OwnProgram& program, const fs::path& place) {
   const Layout layout = lay_out(program.source(), language, {}, false);
   write_files(layout.files, place);
   const std::map<std::string, Words> values{{"flags", {}},
+                                            {"prebuilt", {}},
                                             {"sources", layout.sources},
                                             {"main", {layout.main}},
                                             {"memory_kib", {"1048576"}},

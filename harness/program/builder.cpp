@@ -13,8 +13,6 @@
 namespace kaktus {
 namespace {
 
-constexpr std::chrono::seconds time_for_own_builds{120};
-
 void add_warm_server(const Language& language, Layout& layout) {
   if (language.warm_file.empty()) return;
   const std::string name = language.warm_file.filename();
@@ -174,7 +172,7 @@ Build Builder::compile(const Attempt& attempt) {
     flags.push_back("-I" + header->path().string());
     compilation.also_readable = {header->path()};
   }
-  compilation.command = attempt.command(flags);
+  compilation.commands = {attempt.command(flags)};
 
   Compiled compiled = run_compiler(site_, toolchain(language), compilation);
   if (!compiled.folder)
@@ -196,16 +194,15 @@ Build Builder::finish(const Attempt& attempt, std::shared_ptr<const TemporaryFol
       started.starts_with("./") ? inspect_executable(folder->path() / started) : Executable();
   const Layout& layout = attempt.layout;
   return {.language = &language,
-          .program = Program{&language, &toolchain(language), std::move(folder), layout.main, executable,
-                             layout.local_files, layout.renamed},
+          .program =
+              Program{&language, &toolchain(language), std::move(folder), layout.main, executable,
+                      layout.local_files, layout.renamed, prebuilt_.for_runs(language, toolchain(language))},
           .notes = layout.notes,
           .file = layout.main_file,
           .one_of_several = is_one_of_several(layout)};
 }
 
-// The folder holds the header's .gch beside a header that forwards to the real one, which the compiler falls
-// back on when a macro or a second #include rules the .gch out.
-std::shared_ptr<const TemporaryFolder> Builder::precompiled_header(const Attempt& attempt) {
+Prebuilt::Folder Builder::precompiled_header(const Attempt& attempt) {
   const Language& language = *attempt.language;
   const std::string include = "<" + language.precompiled_header + ">";
   const auto includes_it = [&](const SourceFile& file) { return contains(file.text, include); };
@@ -214,22 +211,7 @@ std::shared_ptr<const TemporaryFolder> Builder::precompiled_header(const Attempt
       std::ranges::none_of(attempt.layout.files, includes_it))
     return nullptr;
 
-  const Compilation compilation{.files = {{language.precompiled_header, "#include_next " + include + "\n"}},
-                                .command = expand(language.precompile, {{"flags", attempt.flags}}),
-                                .time = time_for_own_builds};
-  const Toolchain& tools = toolchain(language);
-  const std::string key =
-      Fingerprint().add("header 1").add(tools.identity).add(join(compilation.command, "\n")).value();
-  return headers_.get(key, [&] {
-    std::shared_ptr<const TemporaryFolder> folder = site_.workspace.make_folder();
-    if (site_.cache.restore(key, folder->path())) {
-      Workspace::open_for_reading(folder->path());
-      return folder;
-    }
-    folder = run_compiler(site_, tools, compilation).folder;
-    if (folder) site_.cache.store(key, folder->path());
-    return folder;
-  });
+  return prebuilt_.header(language, toolchain(language), attempt.flags);
 }
 
 }  // namespace kaktus

@@ -7,6 +7,7 @@
 
 #include "harness/base/once.hpp"
 #include "harness/program/layout.hpp"
+#include "harness/program/prebuilt.hpp"
 #include "harness/program/program.hpp"
 
 namespace kaktus {
@@ -72,13 +73,13 @@ class Builder {
   Build compile(const Attempt& attempt);
   Build finish(const Attempt& attempt, std::shared_ptr<const TemporaryFolder> folder);
   std::string key_of(const Attempt& attempt);
-  std::shared_ptr<const TemporaryFolder> precompiled_header(const Attempt& attempt);
+  Prebuilt::Folder precompiled_header(const Attempt& attempt);
   void blame_toolchain_if_broken(const Language& language);
 
   Site& site_;
   std::vector<Language> languages_;
   OncePerKey<Toolchain> toolchains_;
-  OncePerKey<std::shared_ptr<const TemporaryFolder>> headers_;
+  Prebuilt prebuilt_{site_};
   OncePerKey<std::string> example_errors_;
 };
 

@@ -1,4 +1,5 @@
 #include "harness/base/error.hpp"
+#include "harness/program/runner.hpp"
 #include "harness/program/testing.hpp"
 
 namespace kaktus {
@@ -110,6 +111,33 @@ TEST_F(Building, NothingRunnableSaysWhy) {
   EXPECT_THAT(build("A.java", "class A {}").notes, ElementsAre(HasSubstr("no class has")));
   EXPECT_THAT(build("a.py", std::string(9 * mib, '#')).notes, ElementsAre(HasSubstr("limit of 8 MiB")));
   EXPECT_THAT(build("a.py", std::string("\xFF\xFEp\0", 4)).notes, ElementsAre(HasSubstr("--encoding")));
+}
+
+class JavaArchive : public testing::WithBuilder {
+ protected:
+  std::string output_of(const Program& program) {
+    return ColdRunner(site.sandbox, program).run("21", {.time = std::chrono::seconds(10)}).output;
+  }
+
+  // With a line that says whether the JVM took the archive.
+  const std::string source = testing::java_main(R"(System.out.println(2 * new Scanner(System.in).nextInt());
+      System.out.println(System.getProperty("java.vm.info").contains("sharing"));)");
+};
+
+TEST_F(JavaArchive, IsBuiltAndUsed) {
+  const Program program = built("a.java", source);
+  ASSERT_TRUE(program.prebuilt);
+  EXPECT_EQ(output_of(program), "42\ntrue\n");
+}
+
+TEST_F(JavaArchive, ChangesNoOutputWhenItIsDamagedOrMissing) {
+  Program program = built("a.java", source);
+  program.prebuilt = site.workspace.make_folder();
+  write_file(program.prebuilt->path() / "classes.jsa", std::string(100'000, 'x'));
+  Workspace::open_for_reading(program.prebuilt->path());
+  EXPECT_THAT(output_of(program), ::testing::MatchesRegex("42\n(true|false)\n"));
+  program.prebuilt = nullptr;
+  EXPECT_THAT(output_of(program), ::testing::MatchesRegex("42\n(true|false)\n"));
 }
 
 }  // namespace

@@ -65,9 +65,10 @@ Compiled run_compiler(Site& site, const Toolchain& toolchain, const Compilation&
   const auto scratch = site.workspace.make_folder();
   for (const SourceFile& file : compilation.files) write_file(scratch->path() / file.name, file.text);
 
-  if (!compilation.command.empty()) {
+  for (const Words& step : compilation.commands) {
+    if (step.empty()) continue;
     site.workspace.open_for_writing(scratch->path());
-    Command command = toolchain.build_command(compilation.command, scratch->path(), compilation.time);
+    Command command = toolchain.build_command(step, scratch->path(), compilation.time);
     Words& readable = command.policy.readable;
     readable.insert(readable.end(), compilation.also_readable.begin(), compilation.also_readable.end());
     const Capture run = run_and_capture(site.sandbox, command, "", mib);

@@ -9,10 +9,12 @@
 
 namespace kaktus {
 
-// One run of a compiler.
+inline constexpr std::chrono::seconds time_for_own_builds{120};
+
+// The runs of compilers that make one folder.
 struct Compilation {
   std::vector<SourceFile> files;
-  Words command;  // empty when the files are the program
+  std::vector<Words> commands;  // an empty one is passed over
   Words also_readable;
   Duration time{};
   std::map<std::string, std::string> renamed;

@@ -13,12 +13,14 @@ namespace {
 
 const YamlKeys keys{
     {"", {"format", "languages"}},
-    {"languages.*", {"title",         "also_called",    "package",       "extensions",     "headers",
-                     "also_saved_as", "telltales",      "syntax",        "entry",          "ide_headers",
-                     "version",       "build",          "retry_flags",   "precompile",     "run",
-                     "warm",          "sanitize",       "trace",         "environment",    "readable",
-                     "depends_on",    "probes_network", "out_of_memory", "stack_overflow", "example"}},
+    {"languages.*",
+     {"title",          "also_called", "prebuild",   "package",    "extensions",     "headers",
+      "also_saved_as",  "telltales",   "syntax",     "entry",      "ide_headers",    "version",
+      "build",          "retry_flags", "precompile", "run",        "warm",           "sanitize",
+      "trace",          "environment", "readable",   "depends_on", "probes_network", "out_of_memory",
+      "stack_overflow", "example"}},
     {"languages.*.precompile", {"header", "build"}},
+    {"languages.*.prebuild", {"file", "steps"}},
     {"languages.*.warm", {"file", "run"}},
 };
 
@@ -27,6 +29,11 @@ Words read_command(const Yaml& value) {
   if (command.empty() || command.front().empty())
     value.fail("the command is empty; write it like [python3, \"{main}\"]");
   return command;
+}
+
+// Relative to the shipped file also in a user's row, which may be a copy of a shipped one.
+std::filesystem::path read_path(const Yaml& value) {
+  return shipped_folder() / "configs" / value.text();
 }
 
 Words read_extensions(const Yaml& row, const std::string& key) {
@@ -61,9 +68,12 @@ void read_commands(const Yaml& row, Language& language) {
   if (const auto version = row.find("version")) language.version = read_command(*version);
   if (const auto sanitize = row.find("sanitize")) language.sanitize = read_command(*sanitize);
   if (const auto warm = row.find("warm")) {
-    // Relative to the shipped file also in a user's row, which may be a copy of a shipped one.
-    language.warm_file = shipped_folder() / "configs" / warm->at("file").text();
+    language.warm_file = read_path(warm->at("file"));
     language.warm_run = read_command(warm->at("run"));
+  }
+  if (const auto prebuild = row.find("prebuild")) {
+    language.prebuild_file = read_path(prebuild->at("file"));
+    for (const Yaml& step : prebuild->at("steps").items()) language.prebuild.push_back(read_command(step));
   }
   if (const auto precompile = row.find("precompile")) {
     language.precompiled_header = precompile->at("header").text();

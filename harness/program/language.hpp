@@ -36,6 +36,8 @@ struct Language {
   Words retry_flags;
   std::string precompiled_header;
   Words precompile;
+  std::filesystem::path prebuild_file;
+  std::vector<Words> prebuild;
   Words run;
   std::filesystem::path warm_file;
   Words warm_run;

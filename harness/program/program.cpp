@@ -12,13 +12,16 @@ Command Program::command(const Words& words, const RunLimits& limits) const {
   // The JVM takes no stack outside this range, and does not start with less heap.
   const std::uint64_t stack = std::clamp(limits.stack_bytes.value_or(limits.memory_bytes), 256 * kib, gib);
   const std::uint64_t heap = std::max(limits.memory_bytes, 8 * mib);
-  Command command = toolchain->command(expand(words, {{"main", {main}},
-                                                      {"memory_kib", number(heap / kib)},
-                                                      {"memory_mib", number(heap / mib)},
-                                                      {"stack_kib", number(stack / kib)}}),
-                                       folder->path());
+  Command command =
+      toolchain->command(expand(words, {{"main", {main}},
+                                        {"prebuilt", prebuilt ? Words{prebuilt->path()} : Words()},
+                                        {"memory_kib", number(heap / kib)},
+                                        {"memory_mib", number(heap / mib)},
+                                        {"stack_kib", number(stack / kib)}}),
+                         folder->path());
   // Every Landlock rule costs time in each run, and a static executable needs few.
   if (executable.is_static) command.policy.readable = basic_paths();
+  if (prebuilt) command.policy.readable.push_back(prebuilt->path());
   // A stack that is a little larger than the memory limit runs into that limit first, which makes it an MLE.
   command.limits = {.cpu = limits.time + limits.overtime,
                     .wall = 2 * limits.time + std::chrono::seconds(1),

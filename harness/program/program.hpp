@@ -32,6 +32,7 @@ struct Program {
   Executable executable;
   std::vector<LocalFile> local_files;  // not linked until link_local_files
   std::map<std::string, std::string> renamed;
+  std::shared_ptr<const TemporaryFolder> prebuilt;  // by its row; may be null
 
   // `words` is the row's `run`, or another command with the same placeholders.
   Command command(const Words& words, const RunLimits& limits) const;

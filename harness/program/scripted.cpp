@@ -42,7 +42,7 @@ Build build_scripted(Builder& builder, const Submission& folder, Duration time) 
   const bool builds = std::ranges::count(folder.files, "build", &SourceFile::name) > 0;
   const Compiled compiled =
       run_compiler(builder.site(), tools,
-                   {.files = folder.files, .command = builds ? scripts.build : Words(), .time = time});
+                   {.files = folder.files, .commands = {builds ? scripts.build : Words()}, .time = time});
   if (!compiled.folder) return {.message = compiled.message};
   if (!fs::exists(compiled.folder->path() / "run"))
     return {.message = "its build script made no file named run"};
