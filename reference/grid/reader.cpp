@@ -78,13 +78,18 @@ void Reader::check_spacing(std::string_view line) const {
     reject(line_number_, "only single spaces may separate values");
 }
 
-std::vector<std::string_view> Reader::fields(std::string_view names) {
-  const std::string expected = fmt::format("\"{}\"", names);
+std::vector<std::string_view> Reader::words(std::size_t count, std::string_view expected) {
   const std::string_view line = next_line(expected);
-  std::vector<std::string_view> words = split_words(line);
-  if (words.size() != split_words(names).size())
+  std::vector<std::string_view> found;
+  std::string_view rest = line;
+  while (!rest.empty() && found.size() < count) found.push_back(take_word(rest));
+  if (found.size() < count || !rest.empty())
     reject(line_number_, fmt::format("expected {}, found {}", expected, quoted(line)));
-  return words;
+  return found;
+}
+
+std::vector<std::string_view> Reader::fields(std::string_view names) {
+  return words(split_words(names).size(), fmt::format("\"{}\"", names));
 }
 
 int Reader::number(std::string_view word, std::string_view name, int low, int high) const {
@@ -99,11 +104,11 @@ int Reader::number(std::string_view word, std::string_view name, int low, int hi
   return value;
 }
 
-std::string Reader::row_cells(std::string_view line, Notation notation) const {
+std::string Reader::row_cells(std::string_view line, std::size_t wanted, Notation notation) const {
   const bool spaces_allowed = notation.spaced || form_ == Form::as_typed;
   std::string cells;
   bool after_cell = false;
-  for (std::size_t at = 0; at < line.size(); ++at) {
+  for (std::size_t at = 0; at < line.size() && cells.size() <= wanted; ++at) {
     const char letter = line[at];
     if (spaces_allowed && (letter == ' ' || letter == '\t')) {
       after_cell = false;
@@ -118,6 +123,9 @@ std::string Reader::row_cells(std::string_view line, Notation notation) const {
     cells += letter;
     after_cell = true;
   }
+  if (cells.size() != wanted)
+    reject(line_number_, fmt::format("a row must have {}, not {}", counted(wanted, "cell"),
+                                     cells.size() > wanted ? "more" : std::to_string(cells.size())));
   return cells;
 }
 
@@ -125,10 +133,8 @@ Board Reader::board(Size size, Notation notation) {
   Board board(size, ' ');
   row_lines_.clear();
   for (int row = 0; row < size.rows; ++row) {
-    const std::string cells = row_cells(next_line("a row of the map"), notation);
-    const auto wanted = static_cast<std::size_t>(size.columns);
-    if (cells.size() != wanted)
-      reject(line_number_, fmt::format("a row must have {}, not {}", counted(wanted, "cell"), cells.size()));
+    const std::string cells =
+        row_cells(next_line("a row of the map"), static_cast<std::size_t>(size.columns), notation);
     std::copy(cells.begin(), cells.end(), &board[{row, 0}]);
     row_lines_.push_back(line_number_);
   }

@@ -20,12 +20,15 @@ struct Notation {
   bool spaced;  // a space stands between cells
 };
 
-// Reads an input line by line. Every mistake is an InvalidInput that names the line and the rule.
+// Reads an input line by line. Every mistake is an InvalidInput that names the line and the rule. It keeps
+// no more than it is asked for, so junk of any size costs no memory.
 class Reader {
  public:
   Reader(std::string_view text, Form form);
 
-  // The words of the next line, which must be as many as those of `names`, such as "R C".
+  // The words of the next line. A complaint says that `expected` was expected.
+  std::vector<std::string_view> words(std::size_t count, std::string_view expected);
+  // A word for each of `names`, such as "R C".
   std::vector<std::string_view> fields(std::string_view names);
   int number(std::string_view word, std::string_view name, int low, int high) const;
   Board board(Size size, Notation notation);
@@ -40,7 +43,7 @@ class Reader {
   std::string_view take_any_line();
   std::string_view next_line(std::string_view expected);
   void check_spacing(std::string_view line) const;
-  std::string row_cells(std::string_view line, Notation notation) const;
+  std::string row_cells(std::string_view line, std::size_t wanted, Notation notation) const;
 
   std::string_view rest_;
   Form form_;

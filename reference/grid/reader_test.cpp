@@ -1,7 +1,10 @@
 #include "reference/grid/reader.hpp"
 
+#include <sys/resource.h>
+
 #include <gmock/gmock.h>
 
+#include "harness/base/units.hpp"
 #include "harness/problem/parts.hpp"
 
 namespace kaktus::grid {
@@ -51,6 +54,7 @@ TEST(Reader, NamesTheLineAndTheRuleInBothForms) {
       {"1 2x\n", "line 1: C must be a whole number"},
       {"2 2\na b\n", "line 3: expected a row of the map, but the input ends"},
       {"1 2\na\n", "line 2: a row must have 2 cells, not 1"},
+      {"1 2\na b a\n", "line 2: a row must have 2 cells, not more"},
       {"1 2\nab\n", "line 2: a cell is one character"},
       {"1 2\na \x1b\n", "line 2: a cell must be one of \"ab\", not \"\\x1b\""},
       {"1 2\na 물\n", "line 2: a cell must be one of \"ab\", not \"물\""},
@@ -64,6 +68,23 @@ TEST(Reader, NamesTheLineAndTheRuleInBothForms) {
 
 TEST(Reader, CountsTheBlankLinesThatItSkips) {
   EXPECT_THAT(read("\r\n1 2\r\n\r\na c\r\n", Form::as_typed), testing::StartsWith("line 4:"));
+}
+
+long peak_kib() {
+  rusage usage{};
+  ::getrusage(RUSAGE_SELF, &usage);
+  return usage.ru_maxrss;
+}
+
+TEST(Reader, RefusesALongLineWithoutKeepingItsWords) {
+  std::string text(16 * mib, ' ');
+  for (std::size_t at = 0; at < text.size(); at += 2) text[at] = 'a';
+  text.replace(0, 4, "1 1\n").back() = '\n';
+  const long before = peak_kib();
+  EXPECT_THAT(read(std::string_view(text).substr(4), Form::as_typed),
+              testing::StartsWith("line 1: expected \"R C\", found \"a a a"));
+  EXPECT_EQ(read(text, Form::as_typed), "line 2: a row must have 1 cell, not more");
+  EXPECT_LT(peak_kib() - before, 4096);
 }
 
 }  // namespace
