@@ -1,6 +1,6 @@
 #include "generators/flood/crowded_maps.hpp"
 
-#include "generators/flood/contest.hpp"
+#include "generators/flood/close_race.hpp"
 #include "generators/grid/search.hpp"
 #include "reference/flood/model.hpp"
 

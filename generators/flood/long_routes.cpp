@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "generators/flood/contest.hpp"
+#include "generators/flood/close_race.hpp"
 #include "generators/grid/search.hpp"
 
 namespace kaktus::flood_problem {
@@ -57,7 +57,7 @@ Map mazes(Random& random, std::size_t index) {
     return with_distant_ends(maze_with_gaps(random, size, random.between(0, 6)), random);
   };
   const auto draw = [&] {
-    Map map = close_race(random, index % 4 == 3 ? Outcome::lost : Outcome::won, draw_dry_map);
+    Map map = close_race(random, index % 4 == 3 ? Race::lost : Race::won, draw_dry_map);
     add_harmless_sources(map, random, 10);
     return map;
   };
@@ -107,7 +107,7 @@ Map longest_race(Random& random, std::size_t index) {
     return minutes > 700 && minutes < 800;
   };
   const auto draw = [&] {
-    return close_race(random, index % 3 == 2 ? Outcome::won : Outcome::lost,
+    return close_race(random, index % 3 == 2 ? Race::won : Race::lost,
                       [&] { return grid::draw_until(draw_dry_map, is_long); });
   };
   // A source beside the start is as far from the gate, but would end the race at once.

@@ -1,6 +1,6 @@
 #include "generators/flood/random_maps.hpp"
 
-#include "generators/flood/contest.hpp"
+#include "generators/flood/close_race.hpp"
 
 namespace kaktus::flood_problem {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "generators/flood/contest.hpp"
+#include "generators/flood/close_race.hpp"
 #include "generators/grid/search.hpp"
 #include "harness/base/text.hpp"
 #include "reference/flood/model.hpp"
@@ -19,8 +19,8 @@ Map small_dry_map(Random& random, int most_rocks) {
   return with_distant_ends(scattered_rocks(random, size, random.between(0, most_rocks)), random);
 }
 
-Map small_race(Random& random, Outcome outcome) {
-  return close_race(random, outcome, [&] { return small_dry_map(random, 35); });
+Map small_race(Random& random, Race race) {
+  return close_race(random, race, [&] { return small_dry_map(random, 35); });
 }
 
 bool has_a_way(const Map& map) {
@@ -63,17 +63,17 @@ Map corner_cases(Random& random, std::size_t index) {
 }
 
 Map races(Random& random, std::size_t index) {
-  return small_race(random, index % 3 == 2 ? Outcome::lost : Outcome::won);
+  return small_race(random, index % 3 == 2 ? Race::lost : Race::won);
 }
 
 Map detours(Random& random, std::size_t /*index*/) {
-  return draw_until([&] { return small_race(random, Outcome::lost); }, has_a_way);
+  return draw_until([&] { return small_race(random, Race::lost); }, has_a_way);
 }
 
 Map rival_sources(Random& random, std::size_t index) {
   constexpr std::array<Cell, 8> offsets = {
       {{0, 1}, {1, 0}, {0, 2}, {2, 0}, {2, 2}, {2, -2}, {1, 2}, {2, -1}}};
-  return draw_until([&] { return small_race(random, Outcome::lost); },
+  return draw_until([&] { return small_race(random, Race::lost); },
                     [&](Map& map) {
                       // The first source must be able to reach the gate, though too late.
                       return add_bystanders(map, offsets[index % offsets.size()]) &&
@@ -115,7 +115,7 @@ Map near_misses(Random& random, std::size_t index) {
                                          {.walk = shortcut},
                                          {.water = shortcut, .walk = shortcut},
                                          {Slip::water_runs_ahead}};
-  return draw_until([&] { return small_race(random, Outcome::won); },
+  return draw_until([&] { return small_race(random, Race::won); },
                     [&](const Map& map) { return exposes_all(map, mistakes); });
 }
 

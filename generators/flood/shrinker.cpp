@@ -12,21 +12,9 @@ namespace {
 
 using grid::Block;
 using grid::Cut;
+using grid::Placing;
 
 const std::vector<char> both_ends = {hedgehog, den};
-
-// A cell, and what is to stand there.
-struct Placing {
-  Cell cell;
-  char piece;
-};
-
-std::vector<Placing> placings(const std::vector<Cell>& cells, const std::vector<char>& pieces) {
-  std::vector<Placing> all;
-  for (const Cell cell : cells)
-    for (const char piece : pieces) all.push_back({cell, piece});
-  return all;
-}
 
 std::vector<Cell> obstacles(const Map& map) {
   std::vector<Cell> cells;

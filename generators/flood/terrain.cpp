@@ -42,10 +42,7 @@ Cell dig_to_two_gates(Map& map, Cell home, int top_row) {
 }
 
 grid::Spread distances_from(const Map& map, Cell origin) {
-  return grid::spread(map.size(), {origin}, [&](Cell from, grid::Direction direction, int) {
-    const char target = map[neighbour(from, direction)];
-    return target != rock && target != den;
-  });
+  return flood_from(map, {origin});
 }
 
 void place_ends_anywhere(Map& map, Random& random) {

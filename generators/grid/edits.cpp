@@ -33,6 +33,13 @@ Cell Cut::moved(Cell cell, Size size) const {
   return cell;
 }
 
+std::vector<Placing> placings(const std::vector<Cell>& cells, const std::string& pieces) {
+  std::vector<Placing> all;
+  for (const Cell cell : cells)
+    for (const char piece : pieces) all.push_back({cell, piece});
+  return all;
+}
+
 Board without(const Board& board, Cut cut) {
   Board result(cut.shrunk(board.size()), ' ');
   for (const Cell cell : board.size())

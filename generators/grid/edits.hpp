@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "reference/grid/grid.hpp"
@@ -27,6 +28,15 @@ struct Cut {
   // Where a cell stands afterwards. One that is removed lands on the next line, or else on the last.
   Cell moved(Cell cell, Size size) const;
 };
+
+// A cell, and what is to stand there.
+struct Placing {
+  Cell cell;
+  char piece;
+};
+
+// Each piece on each cell.
+std::vector<Placing> placings(const std::vector<Cell>& cells, const std::string& pieces);
 
 Board without(const Board& board, Cut cut);
 Board cropped(const Board& board, Block block);

@@ -11,25 +11,14 @@ namespace {
 
 using grid::Block;
 using grid::Cut;
-
-struct Retyping {
-  Cell cell;
-  char type;
-};
-
-std::vector<Retyping> retypings(const std::vector<Cell>& cells, std::string_view types) {
-  std::vector<Retyping> all;
-  for (const Cell cell : cells)
-    for (const char type : types) all.push_back({cell, type});
-  return all;
-}
+using grid::Placing;
 
 bool is_valid(const Map& map) {
   return map.pipes[map.start] != no_pipe && map.hours >= 1 && map.hours <= max_hours;
 }
 
-bool retype(Map& map, Retyping retyping) {
-  return std::exchange(map.pipes[retyping.cell], retyping.type) != retyping.type && is_valid(map);
+bool retype(Map& map, Placing placing) {
+  return std::exchange(map.pipes[placing.cell], placing.piece) != placing.piece && is_valid(map);
 }
 
 bool clear_cell(Map& map, Cell cell) {
@@ -113,13 +102,14 @@ void add_fine_steps(MapSteps& list, const Map& map) {
   list.add(grid::cuts_of(map.pipes.size(), min_side - 1), drop);
   list.add(blocks, clear_block);
   list.add(pipe_cells(map), clear_cell);
-  list.add(retypings(map.pipes.find_all(cross), pipe_types.substr(1)), retype);
+  list.add(placings(map.pipes.find_all(cross), std::string(pipe_types.substr(1))), retype);
   list.add(pipe_cells(map), move_start);
 }
 
 void add_double_steps(MapSteps& list, const Map& map) {
   const std::vector<Cut> lines = grid::single_cuts_of(map.pipes.size(), min_side - 1);
   const std::vector<Cell> cells = pipe_cells(map);
+  const std::vector<Placing> retypings = placings(cells, std::string(pipe_types));
   add_moves_of_the_start(list, map);
   list.add(lines, std::vector{1, 2, 3, 4},
            [](Map& next, Cut cut, int by) { return drop(next, cut) && lower_hours(next, by); });
@@ -130,11 +120,11 @@ void add_double_steps(MapSteps& list, const Map& map) {
   });
   list.add(lines, cells,
            [](Map& next, Cut cut, Cell start) { return move_start(next, start) && drop(next, cut); });
-  list.add(lines, retypings(cells, pipe_types), [](Map& next, Cut cut, Retyping retyping) {
-    return !cut.removes(retyping.cell) && retype(next, retyping) && drop(next, cut);
+  list.add(lines, retypings, [](Map& next, Cut cut, Placing placing) {
+    return !cut.removes(placing.cell) && retype(next, placing) && drop(next, cut);
   });
-  list.add(cells, retypings(cells, pipe_types), [](Map& next, Cell cell, Retyping retyping) {
-    return cell != retyping.cell && retype(next, retyping) && clear_cell(next, cell);
+  list.add(cells, retypings, [](Map& next, Cell cell, Placing placing) {
+    return cell != placing.cell && retype(next, placing) && clear_cell(next, cell);
   });
 }
 

@@ -12,6 +12,14 @@ char any_type(Random& random) {
   return static_cast<char>(no_pipe + random.between(0, 7));
 }
 
+// A cross only where no other type has them.
+char type_with_openings(Openings wanted, Random& random) {
+  std::string fitting;
+  for (const char type : pipe_types)
+    if (type != cross && (openings_by_type[type_number(type)] & wanted) == wanted) fitting += type;
+  return fitting.empty() ? cross : random.pick(fitting);
+}
+
 }  // namespace
 
 void connect(Plan& plan, Cell from, Direction direction) {
@@ -19,17 +27,10 @@ void connect(Plan& plan, Cell from, Direction direction) {
   if (const Cell to = neighbour(from, direction); plan.contains(to)) plan[to] |= towards(opposite(direction));
 }
 
-char type_with(Openings wanted, Random& random) {
-  std::string fitting;
-  for (const char type : pipe_types)
-    if (type != cross && (openings_by_type[type_number(type)] & wanted) == wanted) fitting += type;
-  return fitting.empty() ? cross : random.pick(fitting);
-}
-
 grid::Board build(const Plan& plan, Random& random) {
   grid::Board pipes(plan.size(), no_pipe);
   for (const Cell cell : plan.size())
-    if (plan[cell] != 0) pipes[cell] = type_with(plan[cell], random);
+    if (plan[cell] != 0) pipes[cell] = type_with_openings(plan[cell], random);
   return pipes;
 }
 

@@ -13,8 +13,6 @@ namespace kaktus::pipe_problem {
 using Plan = grid::Grid<Openings>;
 
 void connect(Plan& plan, Cell from, Direction direction);
-// A type with at least these openings; a cross only where no other has them.
-char type_with(Openings wanted, Random& random);
 grid::Board build(const Plan& plan, Random& random);
 
 // Crosses with the given chance, and otherwise any of the eight types.

@@ -15,15 +15,15 @@ Mistakes slip(Slip kind, const std::vector<int>& amounts = {0}) {
   return grid::varied(Mistake{kind}, &Mistake::amount, amounts);
 }
 
-Mistakes in(grid::Movement Mistake::*mover, const Movements& movements, Slip kind = Slip::none) {
+Mistakes moving(grid::Movement Mistake::*mover, const Movements& movements, Slip kind = Slip::none) {
   return grid::varied(Mistake{kind}, mover, movements);
 }
 
 // The two searches may share their table and bounds check, or each have its own.
 Mistakes in_either_search(const Movements& movements) {
-  Mistakes both = in(&Mistake::walk, movements);
+  Mistakes both = moving(&Mistake::walk, movements);
   for (Mistake& mistake : both) mistake.water = mistake.walk;
-  return both + in(&Mistake::walk, movements) + in(&Mistake::water, movements);
+  return both + moving(&Mistake::walk, movements) + moving(&Mistake::water, movements);
 }
 
 Mistakes forgetting_sources(Slip kind) {
@@ -62,7 +62,7 @@ Entries faults_of_water() {
        slip(Slip::water_runs_ahead)},
       {"water-depth-first",
        "The water is spread depth first, so a cell keeps the time of a longer way; use a queue.",
-       in(&Mistake::water, grid::in_every_order(grid::Search::recursion))},
+       moving(&Mistake::water, grid::in_every_order(grid::Search::recursion))},
       {"water-through-rocks", "The water flows through rocks, which must stop it.",
        slip(Slip::water_through_rocks)},
       {"water-enters-den", "The water enters the den, which must stay dry and shelter the cells behind it.",
@@ -88,7 +88,7 @@ Entries faults_of_the_race() {
        slip(Slip::water_late_by, {-1})},
       {"water-moves-per-cell",
        "The water spreads for every cell taken from the queue, not once for each minute.",
-       in(&Mistake::walk, grid::in_every_order(grid::Search::queue), Slip::water_moves_per_cell)},
+       moving(&Mistake::walk, grid::in_every_order(grid::Search::queue), Slip::water_moves_per_cell)},
       {"stops-with-the-water",
        "The loop ends when the water has nowhere to go, though the hedgehog still has.",
        slip(Slip::stops_with_the_water)},
@@ -103,10 +103,10 @@ Entries faults_of_the_race() {
 Entries faults_of_searching() {
   return {
       {"dfs-first-visit", "Depth-first search finds some way to the den, not the shortest; use a queue.",
-       in(&Mistake::walk, grid::in_every_order(grid::Search::recursion))},
+       moving(&Mistake::walk, grid::in_every_order(grid::Search::recursion))},
       {"stack-for-queue",
        "Cells are taken from the end at which they are added, so the search is not breadth first.",
-       in(&Mistake::walk, grid::in_every_order(grid::Search::stack))},
+       moving(&Mistake::walk, grid::in_every_order(grid::Search::stack))},
       {"direction-missing",
        "One of the four directions is never tried; check the table of moves and its loop.",
        in_either_search(grid::with_a_direction_missing())},

@@ -28,11 +28,15 @@ Answer solve_with_one_queue(const Map& map) {
   return std::nullopt;
 }
 
-grid::Spread flood_times(const Map& map) {
-  return grid::spread(map.size(), map.find_all(water), [&](Cell from, grid::Direction direction, int) {
+grid::Spread flood_from(const Map& map, const std::vector<Cell>& sources) {
+  return grid::spread(map.size(), sources, [&](Cell from, grid::Direction direction, int) {
     const char target = map[neighbour(from, direction)];
     return target != rock && target != den;
   });
+}
+
+grid::Spread flood_times(const Map& map) {
+  return flood_from(map, map.find_all(water));
 }
 
 grid::Spread walk_times(const Map& map, const grid::Spread& flood) {

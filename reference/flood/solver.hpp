@@ -14,7 +14,8 @@ using Answer = std::optional<int>;
 // One queue holds both fronts. The water stands first in it, so in every minute it moves first.
 Answer solve_with_one_queue(const Map& map);
 
-// When the water reaches each cell.
+// When water from these cells, or from the map's own sources, reaches each cell.
+grid::Spread flood_from(const Map& map, const std::vector<Cell>& sources);
 grid::Spread flood_times(const Map& map);
 // When the hedgehog can first be in each cell. It does not walk on from the den.
 grid::Spread walk_times(const Map& map, const grid::Spread& flood);

@@ -8,16 +8,13 @@
 // before the den. So a source's distance from the gate decides the race.
 namespace kaktus::flood_problem {
 
-enum class Outcome {
+enum class Race {
   won,   // the water reaches the gate a minute after the hedgehog
   lost,  // in the same minute
 };
 
 // Draws dry maps until one source can give one of them this outcome.
-Map close_race(Random& random, Outcome outcome, const std::function<Map()>& draw_dry_map);
-
-// The gate of a quickest route, on a map that has one.
-Cell gate_of(const Map& map);
+Map close_race(Random& random, Race race, const std::function<Map()>& draw_dry_map);
 
 // Whether so few shortest paths lead anywhere that a solution which follows them all is still fast. The
 // groups that test rules keep to such maps, so that slowness costs the points of one group only.

@@ -1,11 +1,13 @@
-#include "generators/flood/contest.hpp"
+#include "generators/flood/close_race.hpp"
 
 #include <algorithm>
 
 #include "reference/flood/model.hpp"
 
 namespace kaktus::flood_problem {
+namespace {
 
+// Of a quickest route, on a map that has one.
 Cell gate_of(const Map& map) {
   const grid::Spread walk = walk_times(map, flood_times(map));
   const Cell home = den_of(map);
@@ -16,17 +18,19 @@ Cell gate_of(const Map& map) {
   return neighbour(home, *std::find_if(grid::directions.begin(), grid::directions.end(), leads_out));
 }
 
-Map close_race(Random& random, Outcome outcome, const std::function<Map()>& draw_dry_map) {
+}  // namespace
+
+Map close_race(Random& random, Race race, const std::function<Map()>& draw_dry_map) {
   for (;;) {
     Map map = draw_dry_map();
     const Answer dry = solve_with_one_queue(map);
     if (!dry || *dry == 1) continue;
     std::vector<Cell> places =
-        distances_from(map, gate_of(map)).times.find_all(outcome == Outcome::won ? *dry : *dry - 1);
+        distances_from(map, gate_of(map)).times.find_all(race == Race::won ? *dry : *dry - 1);
     std::erase_if(places, [&](Cell cell) { return map[cell] != empty; });
     if (places.empty()) continue;
     map[random.pick(places)] = water;
-    if ((solve_with_one_queue(map) == dry) == (outcome == Outcome::won)) return map;
+    if ((solve_with_one_queue(map) == dry) == (race == Race::won)) return map;
   }
 }
 
