@@ -1,7 +1,7 @@
 #include "generators/flood/crowded_maps.hpp"
 
+#include "generators/common/search.hpp"
 #include "generators/flood/close_race.hpp"
-#include "generators/grid/search.hpp"
 #include "reference/flood/model.hpp"
 
 namespace kaktus::flood_problem {
@@ -32,8 +32,8 @@ Map climbed(Random& random, Map terrain, Cell start, int tries,
     char& cell = map[grid::random_cell(random, map.size())];
     if (is_terrain(cell)) cell = cell == rock ? empty : rock;
   };
-  Map map = grid::climb(terrain, tries, change,
-                        [&](const Map& next) { return measure(distances_from(next, start)); });
+  Map map = common::climb(terrain, tries, change,
+                          [&](const Map& next) { return measure(distances_from(next, start)); });
   map[distances_from(map, start).order.back()] = den;
   return map;
 }
@@ -81,8 +81,8 @@ std::int64_t frontier(const grid::Spread& found) {
 
 Map climbed_thicket(Random& random, int tries) {
   const Cell root = largest_size.centre();
-  return grid::draw_until([&] { return climbed(random, thicket(random, root), root, tries, frontier); },
-                          has_few_paths);
+  return common::draw_until([&] { return climbed(random, thicket(random, root), root, tries, frontier); },
+                            has_few_paths);
 }
 
 }  // namespace
@@ -118,7 +118,8 @@ Map most_sources(Random& random, std::size_t /*index*/) {
       cell = water;
   };
   const Answer answer = solve_with_one_queue(map);
-  return grid::climb(map, 400, change, [&](const Map& next) { return solve_with_one_queue(next) == answer; });
+  return common::climb(map, 400, change,
+                       [&](const Map& next) { return solve_with_one_queue(next) == answer; });
 }
 
 Map branching(Random& random, std::size_t index) {

@@ -2,8 +2,8 @@
 
 #include <cstdlib>
 
+#include "generators/common/search.hpp"
 #include "generators/flood/guided_search.hpp"
-#include "generators/grid/search.hpp"
 
 namespace kaktus::flood_problem {
 namespace {
@@ -39,7 +39,7 @@ Map decoys(Random& random, std::size_t /*index*/) {
     const Size size = grid::random_size(random, 10, 16);
     return with_distant_ends(scattered_rocks(random, size, 33), random);
   };
-  return grid::draw_until(draw, misleads_guided_searches);
+  return common::draw_until(draw, misleads_guided_searches);
 }
 
 Map winding_water(Random& random, std::size_t index) {

@@ -1,18 +1,18 @@
 #include "generators/flood/families.hpp"
 
+#include "generators/common/family.hpp"
 #include "generators/flood/crowded_maps.hpp"
 #include "generators/flood/false_leads.hpp"
 #include "generators/flood/long_routes.hpp"
 #include "generators/flood/random_maps.hpp"
 #include "generators/flood/rule_maps.hpp"
 #include "generators/flood/sieges.hpp"
-#include "generators/grid/family.hpp"
 
 namespace kaktus::flood_problem {
 
 std::vector<Family> families() {
-  using grid::small;
-  const grid::FamilyMaker<Map> family{write};
+  using common::small;
+  const common::FamilyMaker<Map> family{write};
   return {
       family("tiny", "random maps up to 8×8", tiny, small),
       family("corner_cases", "a few cells: the den next door, walled off, or behind water", corner_cases,

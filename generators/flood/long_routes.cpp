@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "generators/common/search.hpp"
 #include "generators/flood/close_race.hpp"
-#include "generators/grid/search.hpp"
 
 namespace kaktus::flood_problem {
 namespace {
@@ -46,7 +46,7 @@ Map longest_corridor(Random& random) {
     const grid::Spread found = distances_from(map, {0, 0});
     return std::pair(found.last_time(), -std::ssize(found.order));
   };
-  return grid::climb(staircases(largest_size), 300, change, score);
+  return common::climb(staircases(largest_size), 300, change, score);
 }
 
 }  // namespace
@@ -61,7 +61,7 @@ Map mazes(Random& random, std::size_t index) {
     add_harmless_sources(map, random, 10);
     return map;
   };
-  return grid::draw_until(draw, has_few_paths);
+  return common::draw_until(draw, has_few_paths);
 }
 
 Map edges(Random& random, std::size_t index) {
@@ -81,11 +81,11 @@ Map edges(Random& random, std::size_t index) {
 }
 
 Map longest_route(Random& random, std::size_t index) {
-  Map map = grid::draw_until([&] { return longest_corridor(random); },
-                             [](Map terrain) {
-                               terrain[{0, 0}] = hedgehog;
-                               return has_few_paths(terrain);
-                             });
+  Map map = common::draw_until([&] { return longest_corridor(random); },
+                               [](Map terrain) {
+                                 terrain[{0, 0}] = hedgehog;
+                                 return has_few_paths(terrain);
+                               });
   const grid::Spread way = distances_from(map, {0, 0});
   const bool chased = index % 3 != 0;
   if (chased) map[way.order[0]] = water;
@@ -108,10 +108,10 @@ Map longest_race(Random& random, std::size_t index) {
   };
   const auto draw = [&] {
     return close_race(random, index % 3 == 2 ? Race::won : Race::lost,
-                      [&] { return grid::draw_until(draw_dry_map, is_long); });
+                      [&] { return common::draw_until(draw_dry_map, is_long); });
   };
   // A source beside the start is as far from the gate, but would end the race at once.
-  const Map map = grid::draw_until(draw, [](const Map& race) {
+  const Map map = common::draw_until(draw, [](const Map& race) {
     return flood_times(race).times[{0, 0}] > 1000;
   });
   // The stairs follow the two diagonals in turn.

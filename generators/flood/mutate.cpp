@@ -1,7 +1,7 @@
 #include "generators/flood/mutate.hpp"
 
+#include "generators/common/search.hpp"
 #include "generators/grid/edits.hpp"
-#include "generators/grid/search.hpp"
 #include "generators/grid/shapes.hpp"
 
 namespace kaktus::flood_problem {
@@ -38,7 +38,7 @@ Map mutated(const Map& map, Random& random) {
     const Map once = changed_once(map, random);
     return random.percent(30) ? changed_once(once, random) : once;
   };
-  return grid::draw_until(draw, [&](const Map& other) { return other != map; });
+  return common::draw_until(draw, [&](const Map& other) { return other != map; });
 }
 
 }  // namespace kaktus::flood_problem

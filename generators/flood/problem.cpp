@@ -12,7 +12,7 @@ namespace kaktus::flood_problem {
 ProblemParts parts() {
   return {
       .validate = [](std::string_view input) { parse(input); },
-      .tidy = [](std::string_view input) { return write(parse(input, grid::Form::as_typed)); },
+      .tidy = [](std::string_view input) { return write(parse(input, common::Form::as_typed)); },
       .solve = [](std::string_view input) { return write_answer(solve_with_one_queue(parse(input))); },
       .draw = [](std::string_view input) { return draw(parse(input)); },
       .mutate = [](std::string_view input, Random& random) { return write(mutated(parse(input), random)); },

@@ -4,15 +4,15 @@
 
 #include <fmt/core.h>
 
+#include "generators/common/search.hpp"
 #include "generators/flood/close_race.hpp"
-#include "generators/grid/search.hpp"
 #include "harness/base/text.hpp"
 #include "reference/flood/model.hpp"
 
 namespace kaktus::flood_problem {
 namespace {
 
-using grid::draw_until;
+using common::draw_until;
 
 Map small_dry_map(Random& random, int most_rocks) {
   const Size size = grid::random_size(random, 3, 9);

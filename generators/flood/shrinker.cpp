@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <tuple>
 
+#include "generators/common/step_list.hpp"
 #include "generators/flood/terrain.hpp"
 #include "generators/grid/edits.hpp"
-#include "generators/grid/step_list.hpp"
 
 namespace kaktus::flood_problem {
 namespace {
@@ -102,7 +102,7 @@ std::vector<std::int64_t> size_of(std::string_view input) {
 
 Steps single_steps(std::string_view input) {
   const Map map = parse(input);
-  grid::StepList<Map> list(map, write);
+  common::StepList<Map> list(map, write);
   list.add(std::vector{0, 1, 4}, crop_around_ends);
   list.add(grid::cuts_of(map.size(), 1), drop);
   list.add(grid::blocks_of(map.size()), clear);
@@ -117,7 +117,7 @@ Steps double_steps(std::string_view input) {
   const std::vector<Cut> lines = grid::single_cuts_of(map.size(), 1);
   // The cells near the den decide most races.
   const std::vector<Cell> cells = distances_from(Map(map.size(), empty), den_of(map)).order;
-  grid::StepList<Map> list(map, write);
+  common::StepList<Map> list(map, write);
   list.add(grid::cuts_of(map.size(), 1), drop_and_push);
   list.add(lines, placings(cells, {hedgehog, den, water, rock, empty}), drop_and_place);
   list.add(obstacles(map), placings(cells, {hedgehog, den}), [](Map& next, Cell cleared, Placing placing) {

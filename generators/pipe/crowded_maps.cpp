@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "generators/grid/search.hpp"
+#include "generators/common/search.hpp"
 #include "reference/pipe/effort.hpp"
 
 namespace kaktus::pipe_problem {
@@ -33,7 +33,7 @@ Map comb_of_exactly(Random& random, int count) {
 
 Maps climbed(Random& random, const Map& first, int tries,
              const std::function<std::int64_t(const Map&)>& measure) {
-  return {grid::climb(
+  return {common::climb(
       first, tries, [&](Map& map) { change_a_pipe(map, random); }, measure)};
 }
 

@@ -1,6 +1,6 @@
 #include "generators/pipe/families.hpp"
 
-#include "generators/grid/family.hpp"
+#include "generators/common/family.hpp"
 #include "generators/pipe/crowded_maps.hpp"
 #include "generators/pipe/random_maps.hpp"
 #include "generators/pipe/route_maps.hpp"
@@ -11,8 +11,8 @@
 namespace kaktus::pipe_problem {
 
 std::vector<Family> families() {
-  using grid::small;
-  const grid::FamilyMaker<Maps> family{write};
+  using common::small;
+  const common::FamilyMaker<Maps> family{write};
   return {
       family("tiny", "one random map of 5×5 to 7×7", tiny, small),
       family("two_maps", "two little maps, for what survives from one to the next", two_maps, small),

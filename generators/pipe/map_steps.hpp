@@ -1,12 +1,12 @@
 #pragma once
 
-#include "generators/grid/step_list.hpp"
+#include "generators/common/step_list.hpp"
 #include "reference/pipe/map.hpp"
 
 // Ways to make one map simpler.
 namespace kaktus::pipe_problem {
 
-using MapSteps = grid::StepList<Map>;
+using MapSteps = common::StepList<Map>;
 
 std::vector<Cell> pipe_cells(const Map& map);
 

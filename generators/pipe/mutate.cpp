@@ -1,6 +1,6 @@
 #include "generators/pipe/mutate.hpp"
 
-#include "generators/grid/search.hpp"
+#include "generators/common/search.hpp"
 #include "generators/pipe/networks.hpp"
 
 namespace kaktus::pipe_problem {
@@ -20,8 +20,8 @@ Map changed_once(Map map, Random& random) {
 
 Maps mutated(Maps maps, Random& random) {
   Map& chosen = maps[random.below(maps.size())];
-  Map changed = grid::draw_until([&] { return changed_once(chosen, random); },
-                                 [&](const Map& other) { return other != chosen; });
+  Map changed = common::draw_until([&] { return changed_once(chosen, random); },
+                                   [&](const Map& other) { return other != chosen; });
   if (maps.size() < max_maps && random.percent(3))
     maps.push_back(std::move(changed));
   else

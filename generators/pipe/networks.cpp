@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "generators/grid/search.hpp"
+#include "generators/common/search.hpp"
 #include "reference/pipe/effort.hpp"
 
 namespace kaktus::pipe_problem {
@@ -76,7 +76,7 @@ Map snake(Random& random, Size size, bool clutter) {
     path.erase(std::adjacent_find(path.begin(), path.end(), breaks), path.end());
     return path;
   };
-  const auto path = grid::draw_until(draw, [](const auto& drawn) { return drawn.size() > max_hours; });
+  const auto path = common::draw_until(draw, [](const auto& drawn) { return drawn.size() > max_hours; });
   Plan plan(size, 0);
   for (const auto [from, direction] : path) connect(plan, from, direction);
   grid::Board pipes = build(plan, random);

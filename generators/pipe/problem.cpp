@@ -12,7 +12,7 @@ namespace kaktus::pipe_problem {
 ProblemParts parts() {
   return {
       .validate = [](std::string_view input) { parse(input); },
-      .tidy = [](std::string_view input) { return write(parse(input, grid::Form::as_typed)); },
+      .tidy = [](std::string_view input) { return write(parse(input, common::Form::as_typed)); },
       .solve = [](std::string_view input) { return solve(parse(input)); },
       .draw = [](std::string_view input) { return draw(parse(input)); },
       .locate = [](std::string_view input, std::size_t line) { return locate(parse(input), line); },

@@ -1,6 +1,6 @@
 #include "generators/pipe/sequences.hpp"
 
-#include "generators/grid/search.hpp"
+#include "generators/common/search.hpp"
 
 namespace kaktus::pipe_problem {
 namespace {
@@ -46,7 +46,7 @@ Maps near_twins(Random& random, std::size_t /*index*/) {
       const Map first = starting_anywhere(network(random, size, 5), hours, random);
       return Maps{first, twin_of(first, respect, random), first};
     };
-    const Maps twins = grid::draw_until(draw, [](const Maps& drawn) {
+    const Maps twins = common::draw_until(draw, [](const Maps& drawn) {
       return count_by_levels(drawn[0]) != count_by_levels(drawn[1]) && has_few_walks(drawn[0]) &&
              has_few_walks(drawn[1]);
     });

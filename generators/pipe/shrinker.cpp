@@ -50,14 +50,15 @@ Steps within_each(const Maps& maps, void (*add_steps)(MapSteps&, const Map&)) {
     add_steps(list, maps[index]);
     parts.push_back(list.steps());
   }
-  return grid::chained(std::move(parts));
+  return common::chained(std::move(parts));
 }
 
 Steps single_steps(std::string_view input) {
   const Maps maps = parse(input);
-  grid::StepList<Maps> list(maps, write);
+  common::StepList<Maps> list(maps, write);
   list.add(runs_of(std::ssize(maps)), drop);
-  return grid::chained({list.steps(), within_each(maps, add_bold_steps), within_each(maps, add_fine_steps)});
+  return common::chained(
+      {list.steps(), within_each(maps, add_bold_steps), within_each(maps, add_fine_steps)});
 }
 
 Steps double_steps(std::string_view input) {

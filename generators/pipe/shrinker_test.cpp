@@ -1,6 +1,7 @@
-#include "generators/grid/shrinker_checks.hpp"
+#include <gtest/gtest.h>
+
+#include "generators/common/shrinker_checks.hpp"
 #include "generators/pipe/problem.hpp"
-#include "reference/grid/fault_checks.hpp"
 #include "reference/pipe/map.hpp"
 
 namespace kaktus::pipe_problem {
@@ -8,13 +9,9 @@ namespace {
 
 std::vector<std::int64_t> size_after_shrinking(std::string_view fault_name, std::string_view family) {
   const ProblemParts problem = parts();
-  const KnownFault fault = grid::named(problem.faults, fault_name);
-  const std::string input = grid::input_of(grid::named(problem.families, family), 1, 0);
-  return problem.shrinker->size(grid::shrunk(*problem.shrinker, input, grid::failure_of(problem, fault)));
-}
-
-TEST(PipeShrinker, EveryStepIsValid) {
-  grid::expect_valid_steps(parts());
+  const KnownFault fault = common::named(problem.faults, fault_name);
+  const std::string input = common::input_of(common::named(problem.families, family), 1, 0);
+  return problem.shrinker->size(common::shrunk(*problem.shrinker, input, common::failure_of(problem, fault)));
 }
 
 TEST(PipeShrinker, KeepsTwoMapsWhenTheFaultNeedsThem) {

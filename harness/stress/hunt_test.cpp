@@ -1,13 +1,13 @@
 #include "harness/stress/hunt.hpp"
 
 #include <algorithm>
+#include <built_in_problems.hpp>
+#include <map>
 #include <set>
 #include <utility>
 
 #include <gmock/gmock.h>
 
-#include "generators/flood/problem.hpp"
-#include "generators/pipe/problem.hpp"
 #include "harness/base/text.hpp"
 #include "harness/package/case_folder.hpp"
 #include "harness/package/load.hpp"
@@ -20,10 +20,9 @@ namespace {
 using Model = std::function<Behaviour(std::string_view)>;
 
 const Problem& problem_named(const std::string& name) {
-  static const std::vector<BuiltIn> built_ins{{"flood", flood_problem::parts}, {"pipe", pipe_problem::parts}};
-  static const Problem flood = load_problem("flood", built_ins, load_languages());
-  static const Problem pipe = load_problem("pipe", built_ins, load_languages());
-  return name == "flood" ? flood : pipe;
+  static std::map<std::string, Problem> loaded;
+  if (!loaded.contains(name)) loaded.emplace(name, load_problem(name, built_in_problems, load_languages()));
+  return loaded.at(name);
 }
 
 // Stands in for a program that behaves as the model does, with 200 million steps a second and 64 bytes an
@@ -68,12 +67,13 @@ Words names_of(const std::vector<const KnownFault*>& faults) {
   return names;
 }
 
-class EveryFault : public ::testing::TestWithParam<std::string> {};
-INSTANTIATE_TEST_SUITE_P(Stress, EveryFault, ::testing::Values("flood", "pipe"),
-                         [](const auto& row) { return row.param; });
+class EveryFault : public ::testing::TestWithParam<BuiltIn> {};
+INSTANTIATE_TEST_SUITE_P(Stress, EveryFault, ::testing::ValuesIn(built_in_problems),
+                         [](const auto& row) { return replace_all(row.param.name, "-", "_"); });
 
 TEST_P(EveryFault, IsFoundShrunkAndRightlyNamed) {
-  const Problem& problem = problem_named(GetParam());
+  const Problem& problem = problem_named(GetParam().name);
+  if (problem.parts.faults.empty()) GTEST_SKIP() << "it has no known faults";
   for (const KnownFault& fault : problem.parts.faults) {
     for (const std::size_t variant : std::set<std::size_t>{0, fault.only_slow ? 0 : fault.variants - 1}) {
       SCOPED_TRACE(fault.name + " " + std::to_string(variant));

@@ -1,22 +1,22 @@
 #include "reference/flood/faults.hpp"
 
+#include "reference/common/catalogue.hpp"
 #include "reference/flood/model.hpp"
-#include "reference/grid/catalogue.hpp"
 
 namespace kaktus::flood_problem {
 namespace {
 
 using Mistakes = std::vector<Mistake>;
 using Movements = std::vector<grid::Movement>;
-using Entries = std::vector<grid::Entry<Mistake>>;
-using namespace grid::joining_lists;
+using Entries = std::vector<common::Entry<Mistake>>;
+using namespace common::joining_lists;
 
 Mistakes slip(Slip kind, const std::vector<int>& amounts = {0}) {
-  return grid::varied(Mistake{kind}, &Mistake::amount, amounts);
+  return common::varied(Mistake{kind}, &Mistake::amount, amounts);
 }
 
 Mistakes moving(grid::Movement Mistake::*mover, const Movements& movements, Slip kind = Slip::none) {
-  return grid::varied(Mistake{kind}, mover, movements);
+  return common::varied(Mistake{kind}, mover, movements);
 }
 
 // The two searches may share their table and bounds check, or each have its own.
@@ -31,7 +31,7 @@ Mistakes forgetting_sources(Slip kind) {
 }
 
 Mistakes printing(const std::vector<const char*>& texts) {
-  return grid::varied(Mistake{Slip::failure_printed_as}, &Mistake::text, texts);
+  return common::varied(Mistake{Slip::failure_printed_as}, &Mistake::text, texts);
 }
 
 // A compiled program that runs out of time, one that runs out of memory first, and an interpreted one.
@@ -128,7 +128,7 @@ Entries faults_of_searching() {
       {"duplicate-enqueue",
        "A cell is explored once for each shortest path to it; mark it when it enters the queue, not when it "
        "leaves.",
-       marking_on_pop(Slip::walk_marks_on_pop) + marking_on_pop(Slip::water_marks_on_pop), grid::only_slow},
+       marking_on_pop(Slip::walk_marks_on_pop) + marking_on_pop(Slip::water_marks_on_pop), common::only_slow},
   };
 }
 
@@ -178,7 +178,7 @@ Behaviour run(std::string_view input, const Mistake& mistake) {
 }  // namespace
 
 std::vector<KnownFault> known_faults() {
-  return grid::catalogue(
+  return common::catalogue(
       {faults_of_water(), faults_of_the_race(), faults_of_searching(), faults_of_size(), faults_of_output()},
       run);
 }

@@ -7,24 +7,24 @@ namespace {
 
 constexpr grid::Notation notation{.alphabet = ".*XSD", .spaced = false};
 
-void require_one(const Map& map, char wanted, std::string_view name, const grid::Reader& reader) {
-  const std::vector<Cell> found = map.find_all(wanted);
+void require_one(const grid::WrittenBoard& map, char wanted, std::string_view name) {
+  const std::vector<Cell> found = map.board.find_all(wanted);
   if (found.size() == 1) return;
-  grid::reject(found.empty() ? reader.line_number() : reader.line_of_row(found[1].row),
-               fmt::format("the map must have exactly one {} {}, not {}", name, wanted, found.size()));
+  common::reject(found.empty() ? map.row_lines.back() : map.line_of(found[1]),
+                 fmt::format("the map must have exactly one {} {}, not {}", name, wanted, found.size()));
 }
 
 }  // namespace
 
-Map parse(std::string_view input, grid::Form form) {
-  grid::Reader reader(input, form);
+Map parse(std::string_view input, common::Form form) {
+  common::Reader reader(input, form);
   const auto words = reader.fields("R C");
   const Size size{reader.number(words[0], "R", 1, max_side), reader.number(words[1], "C", 1, max_side)};
-  Map map = reader.board(size, notation);
-  require_one(map, hedgehog, "hedgehog", reader);
-  require_one(map, den, "den", reader);
+  grid::WrittenBoard map = read_board(reader, size, notation);
+  require_one(map, hedgehog, "hedgehog");
+  require_one(map, den, "den");
   reader.expect_end();
-  return map;
+  return std::move(map.board);
 }
 
 std::string write(const Map& map) {

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "reference/grid/reader.hpp"
+#include "reference/grid/notation.hpp"
 
 namespace kaktus::flood_problem {
 
@@ -33,7 +33,7 @@ inline bool is_terrain(char cell) {
 }
 
 // Throws InvalidInput.
-Map parse(std::string_view input, grid::Form form = grid::Form::exact);
+Map parse(std::string_view input, common::Form form = common::Form::exact);
 std::string write(const Map& map);
 
 }  // namespace kaktus::flood_problem

@@ -19,7 +19,7 @@ TEST(FloodMap, RefusesWhatBreaksTheStatement) {
 }
 
 TEST(FloodMap, TakesAMapAsTyped) {
-  EXPECT_EQ(write(parse("\n2  2 \r\n S .\r\n\r\n*D", grid::Form::as_typed)), "2 2\nS.\n*D\n");
+  EXPECT_EQ(write(parse("\n2  2 \r\n S .\r\n\r\n*D", common::Form::as_typed)), "2 2\nS.\n*D\n");
 }
 
 }  // namespace

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "reference/common/catalogue.hpp"
 #include "reference/flood/model_water.hpp"
 #include "reference/flood/solver.hpp"
-#include "reference/grid/catalogue.hpp"
 
 namespace kaktus::flood_problem {
 namespace {
@@ -38,8 +38,8 @@ class Model {
     if (floods == grid::never)
       return is(Slip::dry_time_is) ? minute < mistake_.amount : !is(Slip::dry_reads_as_flooded);
     if (is(Slip::water_late_by)) return minute < floods + mistake_.amount;
-    if (is(Slip::water_time_in_a_byte)) return minute < grid::kept_in_a_byte(floods, mistake_.amount);
-    if (is(Slip::walk_time_in_a_byte)) return grid::kept_in_a_byte(minute, mistake_.amount) < floods;
+    if (is(Slip::water_time_in_a_byte)) return minute < common::kept_in_a_byte(floods, mistake_.amount);
+    if (is(Slip::walk_time_in_a_byte)) return common::kept_in_a_byte(minute, mistake_.amount) < floods;
     return minute < floods;
   }
 
@@ -67,7 +67,7 @@ class Model {
   Answer answer() const {
     if (arrival_ == grid::never) return std::nullopt;
     if (is(Slip::answer_off_by)) return arrival_ + mistake_.amount;
-    if (is(Slip::walk_time_in_a_byte)) return grid::kept_in_a_byte(arrival_, mistake_.amount);
+    if (is(Slip::walk_time_in_a_byte)) return common::kept_in_a_byte(arrival_, mistake_.amount);
     const bool lost =
         (is(Slip::best_starts_at) && arrival_ >= mistake_.amount) ||
         (is(Slip::marker_is) && arrival_ == mistake_.amount) ||

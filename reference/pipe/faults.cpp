@@ -1,14 +1,14 @@
 #include "reference/pipe/faults.hpp"
 
-#include "reference/grid/catalogue.hpp"
+#include "reference/common/catalogue.hpp"
 #include "reference/pipe/model.hpp"
 
 namespace kaktus::pipe_problem {
 namespace {
 
 using Mistakes = std::vector<Mistake>;
-using Entries = std::vector<grid::Entry<Mistake>>;
-using namespace grid::joining_lists;
+using Entries = std::vector<common::Entry<Mistake>>;
+using namespace common::joining_lists;
 
 constexpr Openings all_four = 15;
 constexpr OpeningsTable every_pipe_open = {0,        all_four, all_four, all_four,
@@ -16,11 +16,11 @@ constexpr OpeningsTable every_pipe_open = {0,        all_four, all_four, all_fou
 constexpr int endless_hours = max_side * max_side;
 
 Mistakes slip(Slip kind, const std::vector<int>& amounts = {0}) {
-  return grid::varied(Mistake{kind}, &Mistake::amount, amounts);
+  return common::varied(Mistake{kind}, &Mistake::amount, amounts);
 }
 
 Mistakes moving(const std::vector<grid::Movement>& movements, const Mistake& base = {}) {
-  return grid::varied(base, &Mistake::movement, movements);
+  return common::varied(base, &Mistake::movement, movements);
 }
 
 // A solution may use one table for both cells of a move, or list the types that it can enter apart.
@@ -127,7 +127,7 @@ Entries faults_of_searching() {
   constexpr grid::Budget large_entries{Verdict::memory_limit, 1'000'000};
   constexpr grid::Budget fixed_array{Verdict::runtime_error, 100'000};
   const auto within = [](Slip kind, const std::vector<grid::Budget>& budgets) {
-    return grid::varied(Mistake{kind}, &Mistake::budget, budgets);
+    return common::varied(Mistake{kind}, &Mistake::budget, budgets);
   };
   return {
       {"dfs-first-visit",
@@ -139,15 +139,15 @@ Entries faults_of_searching() {
        moving(grid::in_every_order(grid::Search::stack))},
       {"duplicate-enqueue",
        "A cell is explored once for each shortest path to it; mark it as soon as it enters the queue.",
-       within(Slip::marks_on_pop, {compiled, interpreted, large_entries, fixed_array}), grid::only_slow},
+       within(Slip::marks_on_pop, {compiled, interpreted, large_entries, fixed_array}), common::only_slow},
       {"dfs-revisits-ties",
        "The search enters a cell again when it arrives equally early; go on only when it is strictly "
        "earlier.",
        moving(grid::in_every_order(grid::Search::queue), {.slip = Slip::revisits_ties, .budget = compiled}),
-       grid::only_slow},
+       common::only_slow},
       {"no-visited-check",
        "The search tries every walk, and crosses allow billions; remember when each cell was reached.",
-       within(Slip::no_visited_marks, {compiled, interpreted}), grid::only_slow},
+       within(Slip::no_visited_marks, {compiled, interpreted}), common::only_slow},
   };
 }
 
@@ -186,9 +186,9 @@ Behaviour run(std::string_view input, const Mistake& mistake) {
 }  // namespace
 
 std::vector<KnownFault> known_faults() {
-  return grid::catalogue({faults_of_hours_and_start(), faults_between_maps(), faults_of_moves(),
-                          faults_of_searching(), faults_of_size_and_output()},
-                         run);
+  return common::catalogue({faults_of_hours_and_start(), faults_between_maps(), faults_of_moves(),
+                            faults_of_searching(), faults_of_size_and_output()},
+                           run);
 }
 
 }  // namespace kaktus::pipe_problem

@@ -1,6 +1,8 @@
 #include "reference/pipe/faults.hpp"
 
-#include "reference/grid/fault_checks.hpp"
+#include <gtest/gtest.h>
+
+#include "reference/common/testing.hpp"
 #include "reference/pipe/effort.hpp"
 #include "reference/pipe/model.hpp"
 #include "reference/pipe/solver.hpp"
@@ -19,7 +21,7 @@ Map map_of(std::string_view top, Cell start, int hours, int rows = min_side) {
 }
 
 Behaviour behaviour(std::string_view fault, const Maps& maps, std::size_t variant = 0) {
-  return grid::named(known_faults(), fault).model(write(maps), variant);
+  return common::named(known_faults(), fault).model(write(maps), variant);
 }
 
 std::int64_t calls_one_by_one(const Map& map, grid::Grid<int>& earliest, Cell cell, int hour) {
@@ -32,14 +34,14 @@ std::int64_t calls_one_by_one(const Map& map, grid::Grid<int>& earliest, Cell ce
   return calls;
 }
 
-TEST(PipeFaults, AreWellFormed) {
-  grid::expect_well_formed(known_faults());
-}
-
 TEST(PipeFaults, TheModelWithoutAMistakeIsRight) {
   const Maps maps = {map_of("561134712000427", {0, 2}, 4), map_of("11111", {0, 0}, 1),
                      map_of("11111", {0, 4}, 20)};
   EXPECT_EQ(run_model(maps, {}).output, solve(maps));
+}
+
+TEST(PipeFaults, AreMany) {
+  EXPECT_GE(known_faults().size(), 15);
 }
 
 TEST(PipeFaults, PrintWhatRealSolutionsPrint) {

@@ -7,25 +7,24 @@ namespace {
 
 constexpr grid::Notation notation{.alphabet = "01234567", .spaced = true};
 
-Map parse_map(grid::Reader& reader) {
+Map parse_map(common::Reader& reader) {
   const auto words = reader.fields("N M R C L");
   const Size size{reader.number(words[0], "N", min_side, max_side),
                   reader.number(words[1], "M", min_side, max_side)};
   const Cell start{reader.number(words[2], "R", 0, size.rows - 1),
                    reader.number(words[3], "C", 0, size.columns - 1)};
   const int hours = reader.number(words[4], "L", 1, max_hours);
-  Map map{reader.board(size, notation), start, hours};
-  if (map.pipes[start] == no_pipe)
-    grid::reject(
-        reader.line_of_row(start.row),
-        fmt::format("the start, at row {} and column {}, must not be type 0", start.row, start.column));
-  return map;
+  grid::WrittenBoard pipes = read_board(reader, size, notation);
+  if (pipes.board[start] == no_pipe)
+    common::reject(pipes.line_of(start), fmt::format("the start, at row {} and column {}, must not be type 0",
+                                                     start.row, start.column));
+  return {std::move(pipes.board), start, hours};
 }
 
 }  // namespace
 
-Maps parse(std::string_view input, grid::Form form) {
-  grid::Reader reader(input, form);
+Maps parse(std::string_view input, common::Form form) {
+  common::Reader reader(input, form);
   Maps maps(static_cast<std::size_t>(reader.number(reader.fields("T")[0], "T", 1, max_maps)));
   for (Map& map : maps) map = parse_map(reader);
   reader.expect_end();

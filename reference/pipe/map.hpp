@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "reference/grid/reader.hpp"
+#include "reference/grid/notation.hpp"
 
 namespace kaktus::pipe_problem {
 
@@ -66,7 +66,7 @@ struct Map {
 using Maps = std::vector<Map>;
 
 // Throws InvalidInput.
-Maps parse(std::string_view input, grid::Form form = grid::Form::exact);
+Maps parse(std::string_view input, common::Form form = common::Form::exact);
 std::string write(const Maps& maps);
 // The line "N M R C L".
 std::string header_of(const Map& map);

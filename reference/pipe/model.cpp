@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "reference/grid/catalogue.hpp"
+#include "reference/common/catalogue.hpp"
 #include "reference/pipe/effort.hpp"
 #include "reference/pipe/model_search.hpp"
 
@@ -72,7 +72,7 @@ int count_of(const Map& map, const grid::Spread& found, const Mistake& mistake) 
     case Slip::last_hour_only:
       return static_cast<int>(found.times.find_all(map.hours - 1).size());
     case Slip::count_in_a_byte:
-      return grid::kept_in_a_byte(count, mistake.amount);
+      return common::kept_in_a_byte(count, mistake.amount);
     case Slip::marker_is:
       return count == mistake.amount ? 0 : count;
     default:

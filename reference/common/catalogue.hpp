@@ -5,7 +5,7 @@
 
 #include "harness/problem/parts.hpp"
 
-namespace kaktus::grid {
+namespace kaktus::common {
 
 // A known fault, as the departures from a problem's model solver that make its variants.
 template <typename Mistake>
@@ -54,4 +54,4 @@ constexpr int kept_in_a_byte(int value, int highest) {
   return value % 256 > highest ? value % 256 - 256 : value % 256;
 }
 
-}  // namespace kaktus::grid
+}  // namespace kaktus::common

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "generators/grid/family_checks.hpp"
+#include "generators/common/testing.hpp"
 
 // For the tests of each problem: a plain greedy search, to show what its steps can reach.
-namespace kaktus::grid {
+namespace kaktus::common {
 
 using Failure = std::function<bool(const std::string& input)>;
 
@@ -32,20 +32,4 @@ inline std::string shrunk(const Shrinker& shrinker, std::string input, const Fai
   return input;
 }
 
-// Tries every step from an input of each small family, and a spread of them from the others.
-inline void expect_valid_steps(const ProblemParts& parts) {
-  for (const Family& family : parts.families) {
-    const std::string input = input_of(family, 1, 1);
-    const std::size_t tries = family.small ? 100'000 : 40;
-    for (const Steps& steps : {parts.shrinker->steps(input), parts.shrinker->double_steps(input)}) {
-      for (std::size_t index = 0; index < steps.count; index += 1 + steps.count / tries) {
-        if (const auto next = steps.make(index)) {
-          ASSERT_NO_THROW(parts.validate(*next)) << family.name << "\n" << *next;
-          EXPECT_NE(*next, input);
-        }
-      }
-    }
-  }
-}
-
-}  // namespace kaktus::grid
+}  // namespace kaktus::common

@@ -5,7 +5,7 @@
 
 #include "harness/problem/parts.hpp"
 
-namespace kaktus::grid {
+namespace kaktus::common {
 
 // One after the other.
 Steps chained(std::vector<Steps> parts);
@@ -57,4 +57,4 @@ class StepList {
   std::vector<Steps> parts_;
 };
 
-}  // namespace kaktus::grid
+}  // namespace kaktus::common

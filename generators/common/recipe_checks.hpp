@@ -1,15 +1,18 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
+#include <set>
 
-#include "generators/grid/family_checks.hpp"
+#include <gtest/gtest.h>
+
+#include "generators/common/testing.hpp"
 #include "harness/base/installation.hpp"
 #include "harness/base/units.hpp"
 #include "harness/base/yaml.hpp"
-#include "reference/grid/fault_checks.hpp"
 
 // For the tests of each problem: what the set made by its recipe must achieve.
-namespace kaktus::grid {
+namespace kaktus::common {
 
 struct SolvedGroup {
   int points = 0;
@@ -79,4 +82,4 @@ inline void expect_every_fault_caught_fairly(const ProblemParts& parts,
   }
 }
 
-}  // namespace kaktus::grid
+}  // namespace kaktus::common

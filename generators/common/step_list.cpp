@@ -1,6 +1,6 @@
-#include "generators/grid/step_list.hpp"
+#include "generators/common/step_list.hpp"
 
-namespace kaktus::grid {
+namespace kaktus::common {
 
 Steps chained(std::vector<Steps> parts) {
   std::size_t count = 0;
@@ -14,4 +14,4 @@ Steps chained(std::vector<Steps> parts) {
           }};
 }
 
-}  // namespace kaktus::grid
+}  // namespace kaktus::common

@@ -2,7 +2,7 @@
 
 #include "harness/problem/parts.hpp"
 
-namespace kaktus::grid {
+namespace kaktus::common {
 
 inline constexpr bool small = true;
 
@@ -20,4 +20,4 @@ struct FamilyMaker {
   }
 };
 
-}  // namespace kaktus::grid
+}  // namespace kaktus::common

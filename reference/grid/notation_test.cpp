@@ -1,4 +1,4 @@
-#include "reference/grid/reader.hpp"
+#include "reference/grid/notation.hpp"
 
 #include <sys/resource.h>
 
@@ -11,6 +11,8 @@ namespace kaktus::grid {
 namespace {
 
 using namespace std::string_view_literals;
+using common::Form;
+using common::Reader;
 
 // The board of a small format, or the complaint about it.
 std::string read(std::string_view text, Form form) {
@@ -19,7 +21,7 @@ std::string read(std::string_view text, Form form) {
     Reader reader(text, form);
     const auto words = reader.fields("R C");
     const Size size{reader.number(words[0], "R", 1, 9), reader.number(words[1], "C", 1, 9)};
-    const Board board = reader.board(size, notation);
+    const Board board = read_board(reader, size, notation).board;
     reader.expect_end();
     return write_board(board, notation);
   } catch (const InvalidInput& error) {

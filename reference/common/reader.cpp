@@ -1,4 +1,4 @@
-#include "reference/grid/reader.hpp"
+#include "reference/common/reader.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -9,12 +9,8 @@
 #include "harness/base/unicode.hpp"
 #include "harness/problem/parts.hpp"
 
-namespace kaktus::grid {
+namespace kaktus::common {
 namespace {
-
-std::string quoted(std::string_view text) {
-  return "\"" + printable_line(text, 40) + "\"";
-}
 
 void require_plain_text(std::string_view text) {
   if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff"))
@@ -26,14 +22,11 @@ void require_plain_text(std::string_view text) {
          "a zero byte: the file is UTF-16 or not text; save it as UTF-8");
 }
 
-// With the continuation bytes of UTF-8, so that a message shows the whole character.
-std::string_view character_at(std::string_view text, std::size_t start) {
-  std::size_t end = start + 1;
-  while (end < text.size() && (static_cast<unsigned char>(text[end]) & 0xc0U) == 0x80U) ++end;
-  return text.substr(start, end - start);
-}
-
 }  // namespace
+
+std::string excerpt(std::string_view text) {
+  return "\"" + printable_line(text, 40) + "\"";
+}
 
 void reject(std::size_t line, std::string_view rule) {
   throw InvalidInput(fmt::format("line {}: {}", line, rule));
@@ -84,7 +77,7 @@ std::vector<std::string_view> Reader::words(std::size_t count, std::string_view 
   std::string_view rest = line;
   while (!rest.empty() && found.size() < count) found.push_back(take_word(rest));
   if (found.size() < count || !rest.empty())
-    reject(line_number_, fmt::format("expected {}, found {}", expected, quoted(line)));
+    reject(line_number_, fmt::format("expected {}, found {}", expected, excerpt(line)));
   return found;
 }
 
@@ -98,47 +91,10 @@ int Reader::number(std::string_view word, std::string_view name, int low, int hi
   const auto [stop, error] = std::from_chars(word.data(), end, value);
   if (error != std::errc() || stop != end || value < low || value > high)
     reject(line_number_,
-           fmt::format("{} must be a whole number from {} to {}, not {}", name, low, high, quoted(word)));
+           fmt::format("{} must be a whole number from {} to {}, not {}", name, low, high, excerpt(word)));
   if (form_ == Form::exact && word != std::to_string(value))
-    reject(line_number_, fmt::format("{} must be written as {}, not {}", name, value, quoted(word)));
+    reject(line_number_, fmt::format("{} must be written as {}, not {}", name, value, excerpt(word)));
   return value;
-}
-
-std::string Reader::row_cells(std::string_view line, std::size_t wanted, Notation notation) const {
-  const bool spaces_allowed = notation.spaced || form_ == Form::as_typed;
-  std::string cells;
-  bool after_cell = false;
-  for (std::size_t at = 0; at < line.size() && cells.size() <= wanted; ++at) {
-    const char letter = line[at];
-    if (spaces_allowed && (letter == ' ' || letter == '\t')) {
-      after_cell = false;
-      continue;
-    }
-    if (std::find(notation.alphabet.begin(), notation.alphabet.end(), letter) == notation.alphabet.end())
-      reject(line_number_, fmt::format("a cell must be one of \"{}\", not {}", notation.alphabet,
-                                       quoted(character_at(line, at))));
-    if (notation.spaced && after_cell)
-      reject(line_number_,
-             "a cell is one character, and spaces separate cells: " + quoted(line.substr(at - 1)));
-    cells += letter;
-    after_cell = true;
-  }
-  if (cells.size() != wanted)
-    reject(line_number_, fmt::format("a row must have {}, not {}", counted(wanted, "cell"),
-                                     cells.size() > wanted ? "more" : std::to_string(cells.size())));
-  return cells;
-}
-
-Board Reader::board(Size size, Notation notation) {
-  Board board(size, ' ');
-  row_lines_.clear();
-  for (int row = 0; row < size.rows; ++row) {
-    const std::string cells =
-        row_cells(next_line("a row of the map"), static_cast<std::size_t>(size.columns), notation);
-    std::copy(cells.begin(), cells.end(), &board[{row, 0}]);
-    row_lines_.push_back(line_number_);
-  }
-  return board;
 }
 
 void Reader::expect_end() {
@@ -146,20 +102,8 @@ void Reader::expect_end() {
     const std::string_view line = trim(take_any_line());
     if (form_ == Form::exact || !line.empty())
       reject(line_number_,
-             "expected the end of the input, found " + (line.empty() ? "a blank line" : quoted(line)));
+             "expected the end of the input, found " + (line.empty() ? "a blank line" : excerpt(line)));
   }
 }
 
-std::string write_board(const Board& board, Notation notation) {
-  std::string text;
-  for (const Cell cell : board.size()) {
-    text += board[cell];
-    if (cell.column + 1 == board.size().columns)
-      text += '\n';
-    else if (notation.spaced)
-      text += ' ';
-  }
-  return text;
-}
-
-}  // namespace kaktus::grid
+}  // namespace kaktus::common

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace kaktus::grid {
+namespace kaktus::common {
 
 // Hill climbing. It keeps a change that does no harm too, which carries it across level ground. Scores are
 // integers, so that every machine takes the same way.
@@ -28,4 +28,4 @@ auto draw_until(Draw draw, Wanted wanted) {
     if (auto drawn = draw(); wanted(drawn)) return drawn;
 }
 
-}  // namespace kaktus::grid
+}  // namespace kaktus::common
