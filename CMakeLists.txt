@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(kaktus VERSION 0.1.0 LANGUAGES CXX)
 
-# Each has reference/NAME/, generators/NAME/ and configs/problems/NAME.yaml.
+# docs/problems.md says what each needs.
 set(KAKTUS_PROBLEMS pipe flood)
 
 option(KAKTUS_WERROR "Treat compiler warnings as errors" OFF)
@@ -59,10 +59,20 @@ kaktus_folder(harness/report harness_results pugixml::pugixml)
 kaktus_folder(harness/cli harness_grade harness_package harness_report Boost::program_options)
 set_source_files_properties(harness/base/installation.cpp PROPERTIES COMPILE_DEFINITIONS KAKTUS_VERSION="${PROJECT_VERSION}")
 
-kaktus_folder(reference/grid harness_problem)
-kaktus_folder(generators/grid reference_grid)
+kaktus_folder(reference/common harness_problem)
+kaktus_folder(reference/grid reference_common)
+kaktus_folder(generators/common reference_common)
+kaktus_folder(generators/grid reference_grid generators_common)
 add_library(built_in_problems INTERFACE)
 foreach(problem IN LISTS KAKTUS_PROBLEMS)
+  # Without its YAML the build would succeed, and `kaktus list` would then fail for all problems.
+  foreach(pattern reference/${problem}/*.cpp generators/${problem}/problem.hpp generators/${problem}/problem.cpp
+                  configs/problems/${problem}.yaml)
+    file(GLOB found ${pattern})
+    if(NOT found)
+      message(FATAL_ERROR "The built-in problem ${problem} needs ${pattern}; see docs/problems.md")
+    endif()
+  endforeach()
   kaktus_folder(reference/${problem} reference_grid)
   kaktus_folder(generators/${problem} reference_${problem} generators_grid)
   target_link_libraries(built_in_problems INTERFACE generators_${problem})
@@ -80,6 +90,7 @@ if(BUILD_TESTING)
   add_dependencies(harness_cli_test kaktus)
   target_link_libraries(harness_described_test PRIVATE harness_stress generators_flood)
   target_link_libraries(harness_stress_test PRIVATE harness_package built_in_problems)
+  target_link_libraries(generators_common_test PRIVATE built_in_problems)
 endif()
 include(harness/fuzz/targets.cmake)
 

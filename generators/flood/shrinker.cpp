@@ -3,30 +3,18 @@
 #include <algorithm>
 #include <tuple>
 
+#include "generators/common/step_list.hpp"
 #include "generators/flood/terrain.hpp"
 #include "generators/grid/edits.hpp"
-#include "generators/grid/step_list.hpp"
 
 namespace kaktus::flood_problem {
 namespace {
 
 using grid::Block;
 using grid::Cut;
+using grid::Placing;
 
 const std::vector<char> both_ends = {hedgehog, den};
-
-// A cell, and what is to stand there.
-struct Placing {
-  Cell cell;
-  char piece;
-};
-
-std::vector<Placing> placings(const std::vector<Cell>& cells, const std::vector<char>& pieces) {
-  std::vector<Placing> all;
-  for (const Cell cell : cells)
-    for (const char piece : pieces) all.push_back({cell, piece});
-  return all;
-}
 
 std::vector<Cell> obstacles(const Map& map) {
   std::vector<Cell> cells;
@@ -114,7 +102,7 @@ std::vector<std::int64_t> size_of(std::string_view input) {
 
 Steps single_steps(std::string_view input) {
   const Map map = parse(input);
-  grid::StepList<Map> list(map, write);
+  common::StepList<Map> list(map, write);
   list.add(std::vector{0, 1, 4}, crop_around_ends);
   list.add(grid::cuts_of(map.size(), 1), drop);
   list.add(grid::blocks_of(map.size()), clear);
@@ -129,7 +117,7 @@ Steps double_steps(std::string_view input) {
   const std::vector<Cut> lines = grid::single_cuts_of(map.size(), 1);
   // The cells near the den decide most races.
   const std::vector<Cell> cells = distances_from(Map(map.size(), empty), den_of(map)).order;
-  grid::StepList<Map> list(map, write);
+  common::StepList<Map> list(map, write);
   list.add(grid::cuts_of(map.size(), 1), drop_and_push);
   list.add(lines, placings(cells, {hedgehog, den, water, rock, empty}), drop_and_place);
   list.add(obstacles(map), placings(cells, {hedgehog, den}), [](Map& next, Cell cleared, Placing placing) {

@@ -8,12 +8,12 @@ namespace {
 class Gen : public CommandLine {};
 
 TEST_F(Gen, TheShippedSetsAreWhatItWrites) {
-  for (const std::string problem : {"flood", "pipe"}) {
+  for (const std::string& problem : shipped_problems()) {
     const std::string shipped = shell_quoted((source_root() / "cases" / problem).native());
     expect_exit(0, "kaktus gen " + problem + " --check --out " + shipped, "is what its manifest makes");
     expect_exit(0,
-                "kaktus gen " + problem + " --jobs 3 --out set && cmp set/manifest.jsonl " + shipped +
-                    "/manifest.jsonl",
+                "kaktus gen " + problem + " --jobs 3 --out " + problem + " && cmp " + problem +
+                    "/manifest.jsonl " + shipped + "/manifest.jsonl",
                 "wrote");
   }
 }

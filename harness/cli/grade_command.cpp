@@ -47,6 +47,7 @@ void remember_overrides(const fs::path& file, const fs::path& out) {
 bool are_shipped(const CaseSet& set, const std::string& hash, const Call& call) {
   const auto is_its_set = [&](const BuiltIn& built_in) {
     const Problem shipped = load_problem(built_in.name, call.built_ins, call.languages);
+    if (!fs::exists(shipped.cases_folder) || find_cases(shipped.cases_folder).empty()) return false;
     const CaseSet own = load_cases(shipped.cases_folder, shipped.groups);
     return own.cases.size() == set.cases.size() && hash_of(own, 1) == hash;
   };

@@ -92,7 +92,7 @@ TEST_F(Judge, AUserAddsALanguage) {
 }
 
 TEST_F(Judge, BadInputExits2WithThePlaceAndTheCure) {
-  expect_exit(2, "kaktus judge nowhere right.py", "built-in one (pipe, flood)");
+  expect_exit(2, "kaktus judge nowhere right.py", "built-in one (pipe, flood");
   expect_exit(2, "kaktus judge flood missing.py", "missing.py: No such file");
   expect_exit(2, "mkdir empty; kaktus judge flood right.py --cases empty", "holds no cases");
   expect_exit(2, "kaktus judge flood right.py --case none", "no case matches");
@@ -141,15 +141,16 @@ TEST_F(Judge, OneInputIsSolvedValidatedAndShown) {
 }
 
 class Examples : public CommandLine, public ::testing::WithParamInterface<std::string> {};
-INSTANTIATE_TEST_SUITE_P(Shipped, Examples, ::testing::Values("flood", "pipe"),
-                         [](const auto& row) { return row.param; });
+INSTANTIATE_TEST_SUITE_P(Shipped, Examples, ::testing::ValuesIn(shipped_problems()),
+                         [](const auto& row) { return replace_all(row.param, "-", "_"); });
 
 TEST_P(Examples, KeepTheirPromisesWithFourJobsForEachCoreAndTheAuditIsClean) {
   const std::string jobs = std::to_string(std::min<std::size_t>(4 * usable_cores(), 32));
   const Ran ran = run("kaktus audit " + GetParam() + " --json audit.json --jobs " + jobs);
   EXPECT_EQ(ran.exit_code, 0) << ran.out << ran.err;
   const Json audit = Json::parse(read("audit.json"));
-  EXPECT_GE(audit["examples"].size(), 20);
+  EXPECT_EQ(audit["examples"].size(),
+            list_files(source_root() / "cases" / GetParam() / "submissions", Links::skip, 1000).size());
   for (const Json& example : audit["examples"]) {
     if (!example["promised"].is_null()) EXPECT_EQ(example["verdict"], example["promised"]) << example["name"];
   }

@@ -176,7 +176,7 @@ for _ in range(150):
     refused += ours
 assert 20 < refused < 149
 )");
-  for (const std::string problem : {"flood", "pipe"}) {
+  for (const std::string& problem : shipped_problems()) {
     expect_exit(0,
                 "p=" + problem +
                     "; kaktus export $p --out x$p && g++ x$p/input_validators/validator.cpp -o validator && "

@@ -107,7 +107,7 @@ struct Example {
 
 std::vector<Example> shipped_examples() {
   std::vector<Example> examples;
-  for (const std::string problem : {"flood", "pipe"}) {
+  for (const std::string& problem : shipped_problems()) {
     const fs::path folder = source_root() / "cases" / problem / "submissions";
     for (const std::string& file : list_files(folder, Links::skip, 1000))
       examples.push_back({problem, folder / file});
@@ -134,8 +134,9 @@ const std::map<std::string, std::string> allowed_causes{
 class StressExamples : public CommandLine, public ::testing::WithParamInterface<Example> {};
 INSTANTIATE_TEST_SUITE_P(Shipped, StressExamples, ::testing::ValuesIn(shipped_examples()),
                          [](const auto& row) {
-                           return row.param.problem + "_" +
-                                  replace_all(row.param.path.filename().native(), ".", "_");
+                           const std::string name =
+                               row.param.problem + "_" + row.param.path.filename().native();
+                           return replace_all(replace_all(name, ".", "_"), "-", "_");
                          });
 
 TEST_P(StressExamples, AreFoundIfWrongAndNeverWronglyNamed) {
@@ -151,7 +152,7 @@ TEST_P(StressExamples, AreFoundIfWrongAndNeverWronglyNamed) {
   const Json cause = submission(command + "5000").at("counterexample").at("likely_cause");
   if (const auto known = causes.find(file.stem()); known != causes.end()) {
     EXPECT_EQ(cause, known->second);
-  } else if (!cause.is_null()) {
+  } else if (!cause.is_null() && cause != replace_all(file.stem().native(), "_", "-")) {
     EXPECT_THAT(allowed_causes, Contains(::testing::Pair(file.stem().string(), cause.get<std::string>())));
   }
 }

@@ -15,6 +15,12 @@ using ::testing::Contains;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
+inline std::vector<std::string> shipped_problems() {
+  std::vector<std::string> names = list_files(source_root() / "configs/problems", Links::skip, 100);
+  for (std::string& name : names) name = fs::path(name).stem();
+  return names;
+}
+
 class CommandLine : public ::testing::Test, public Scratch {
  protected:
   // In `script`, `kaktus` is the one under test, and $EXAMPLES are flood's example solutions.

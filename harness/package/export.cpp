@@ -94,11 +94,14 @@ class Exporter {
           "the format's default validator compares tokens, so it also takes them on other lines");
   }
 
-  void write_statement() const {
+  void write_statement() {
     const std::string markdown =
         fs::is_regular_file(problem_.statement) ? decode(read_file(problem_.statement, mib)).text : "";
     write_file(folder_ / "problem_statement/problem.en.tex", latex_statement(title_, markdown));
-    if (!markdown.empty()) write_file(folder_ / "problem.txt", markdown);
+    if (markdown.empty())
+      notes_.emplace_back("the statement is only a title, as the problem has no statement.md");
+    else
+      write_file(folder_ / "problem.txt", markdown);
   }
 
   // The format orders by bytes, so a number in front keeps our order.

@@ -44,7 +44,9 @@ void read_built_in(const Yaml& value, const std::vector<BuiltIn>& built_ins, Pro
   problem.cases_folder = shipped_folder() / "cases" / chosen.name;
   problem.examples_folder = problem.cases_folder / "submissions";
   problem.statement = problem.cases_folder / "statement.md";
-  problem.validator_source = [file = problem.cases_folder / "validator.cpp"] {
+  const fs::path file = problem.cases_folder / "validator.cpp";
+  if (!fs::exists(file)) return;
+  problem.validator_source = [file] {
     return replace_all(read_file(file, mib), "#include \"../strict_input.hpp\"",
                        read_file(file.parent_path() / "../strict_input.hpp", mib));
   };
