@@ -16,6 +16,23 @@ jobs:
         with:
           persist-credentials: false
       - run: .ci/run
+  sanitize:
+    runs-on: ubuntu-24.04
+    strategy:
+      fail-fast: false
+      matrix:
+        check: [sanitize address, sanitize thread, fuzz]
+    # Debian 12's sanitizers may not start under a newer kernel's address randomisation, and a default container
+    # forbids turning it off.
+    container:
+      image: debian:12
+      options: --init --privileged
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - run: setarch --addr-no-randomize scripts/${{ matrix.check }}
   package:
     runs-on: ubuntu-24.04
     # The roots that try-packages makes need mount namespaces and device files.

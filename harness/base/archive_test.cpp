@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "harness/base/error.hpp"
 #include "harness/base/testing.hpp"
 
 namespace kaktus::testing {

@@ -113,7 +113,7 @@ Group read_group(const Yaml& row, const Problem& problem) {
 
 void check_plain_name(const std::string& name) {
   if (name.empty() || name.starts_with('.') || contains(name, "/") || printable_line(name, 100) != name)
-    throw UsageError("a name must be short, with no \"/\" and no leading dot");
+    throw UsageError("a name must be short, with no \"/\", no invisible character and no leading dot");
 }
 
 Problem load_problem_file(const fs::path& file, const std::vector<BuiltIn>& built_ins,

@@ -175,7 +175,7 @@ constexpr std::size_t max_results_bytes = gib;
 Results parse_results(std::string_view text) {
   const Json top = parse_json(text);
   if (top.contains("format") && !top["format"].is_number_unsigned())
-    throw UsageError("its \"format\" is no number");
+    throw UsageError("its \"format\" is no whole number");
   if (top.contains("format") && top["format"] > results_format) throw UsageError("a newer kaktus wrote it");
   if (!top.contains("format") || !top.contains("submissions") || !top["submissions"].is_array())
     throw UsageError("it needs a \"format\" and a list of \"submissions\"");

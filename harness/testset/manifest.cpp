@@ -19,6 +19,7 @@ constexpr int manifest_format = 1;
 constexpr std::uint64_t max_manifest_bytes = gib;
 
 ManifestHeader header_from(const Json& json) {
+  if (!json.at("format").is_number_unsigned()) throw UsageError("its \"format\" is no whole number");
   if (json.at("format") > manifest_format) throw UsageError("it was written by a newer kaktus");
   ManifestHeader header{.problem = json.at("problem"), .seed = json.at("seed")};
   for (const Json& group : json.at("groups")) {
