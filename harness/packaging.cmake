@@ -7,6 +7,12 @@ install(DIRECTORY configs/ci DESTINATION share/kaktus/configs USE_SOURCE_PERMISS
 install(FILES README.md DESTINATION share/doc/kaktus)
 install(FILES LICENSE DESTINATION share/doc/kaktus RENAME copyright)
 install(DIRECTORY docs DESTINATION share/doc/kaktus)
+# The manual's links lead into these two.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/doc/kaktus)
+foreach(folder cases configs)
+  file(CREATE_LINK ../../kaktus/${folder} ${PROJECT_BINARY_DIR}/share/doc/kaktus/${folder} SYMBOLIC)
+  install(FILES ${PROJECT_BINARY_DIR}/share/doc/kaktus/${folder} DESTINATION share/doc/kaktus)
+endforeach()
 
 file(CONFIGURE OUTPUT static_parts.cpp CONTENT [[
 // Debian has no static fmt. This one file compiles its implementation, so that the others need not.

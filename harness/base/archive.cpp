@@ -45,7 +45,8 @@ void copy_member(int zip, const ZipData& data, const unz_file_info64& info, cons
                  const fs::path& target) {
   if ((info.flag & encrypted_flag) != 0) throw UsageError(name + " is locked with a password");
   if (info.compression_method != 0 && info.compression_method != Z_DEFLATED)
-    throw UsageError(name + " is packed by another method than deflate, which kaktus cannot unpack");
+    throw UnknownZipMethod(name +
+                           " is packed by another method than deflate; unpack that zip with another tool");
   if (!unpack_zip_data(zip, data, target)) throw UsageError(name + " is damaged");
 }
 
@@ -100,7 +101,7 @@ std::vector<Member> list_zip(const fs::path& zip_file, const std::string& name, 
                 std::make_shared<const Descriptor>(std::move(file))};
   unz_global_info64 whole{};
   if (!zip.directory || ::unzGetGlobalInfo64(zip.directory.get(), &whole) != UNZ_OK)
-    throw UsageError(name + " is not a zip file, or is empty or cut short");
+    throw UsageError(name + " is not a zip file, or is empty or cut short; unpack any other archive first");
   if (whole.number_entry > budget.max_members - budget.members)
     throw UsageError(fmt::format("{} holds more than the limit of {} files", name, budget.max_members));
   budget.members += whole.number_entry;

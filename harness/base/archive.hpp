@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "harness/base/error.hpp"
+
 namespace kaktus {
 
 // A file or folder, in a zip or on disk, that has been listed but not read.
@@ -24,6 +26,11 @@ struct Member {
   std::uint64_t size = 0;
   // Writes at most `size` bytes. A file that is damaged, locked or unreadable is a UsageError.
   std::function<void(const std::filesystem::path& target)> copy_to;
+};
+
+// The member is sound, and it is kaktus that cannot unpack it.
+struct UnknownZipMethod : UsageError {
+  using UsageError::UsageError;
 };
 
 // How much may still be unpacked. Listing a zip spends it.

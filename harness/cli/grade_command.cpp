@@ -18,6 +18,7 @@ namespace kaktus {
 namespace {
 
 constexpr const char* overrides_note = ".overrides";
+constexpr const char* cases_note = ".cases";
 
 // A regrade that forgets the option must not undo the decisions.
 fs::path overrides_file(const Arguments& arguments, const fs::path& out) {
@@ -41,6 +42,14 @@ void remember_overrides(const fs::path& file, const fs::path& out) {
   } else {
     write_file_atomically(out / overrides_note, fs::absolute(file).native());
   }
+}
+
+// A regrade that forgets --cases gives other marks, which must not pass unnoticed.
+void tell_if_cases_changed(const std::string& hash, const fs::path& out) {
+  const fs::path note = out / cases_note;
+  if (fs::exists(note) && read_file(note, kib) != hash)
+    tell("warning: the marks that stood in " + out.string() + " were from other cases; check --cases");
+  write_file_atomically(note, hash);
 }
 
 // Also a copy of them, or a set that gen made from the seed in the shipped file.
@@ -125,6 +134,7 @@ Exit run_grade(const Call& call) {
     summary = grade(problem, set, running.builder, download, list, options, results);
   }
   const Exit exit = out.publish(results);
+  tell_if_cases_changed(results.cases_sha256, out.path());
   tell(fmt::format("judged {}, and kept {} from an earlier run; the reports are in {}",
                    counted(summary.judged, "solution"), summary.recalled, out.path().string()));
   return summary.a_search_failed ? Exit::our_failure : exit;

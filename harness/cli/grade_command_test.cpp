@@ -108,6 +108,12 @@ TEST_F(Grade, JudgesAgainWhenAPackageChangesItsRulesForSolutions) {
   }
 }
 
+TEST_F(Grade, SaysWhenOtherCasesReplaceTheMarks) {
+  const std::string call = grade("twice class --out marks");
+  EXPECT_THAT(run(call + "; " + call).err, Not(HasSubstr("other cases")));
+  expect_exit(0, "rm twice/1.*; " + call, "were from other cases");
+}
+
 TEST_F(Grade, TakesAnInteractiveProblem) {
   write("talk/1.in", "");
   write("talk/1.ans", "");

@@ -100,7 +100,8 @@ TEST_F(Machine, AnInstalledKaktusWorksFromAnyPrefixForAnOrdinaryUser) {
       run("cmake --install " + shell_quoted(build_root().native()) + " --prefix first && mv first 'a prefix'")
           .exit_code,
       0);
-  EXPECT_EQ(run("find 'a prefix' -type l").out, "");
+  EXPECT_EQ(run("find 'a prefix' -lname '/*' -o -xtype l").out, "");
+  EXPECT_TRUE(fs::exists(path() / "a prefix/share/doc/kaktus/docs/../cases/flood/statement.md"));
   const std::string as_user = ::geteuid() == 0 ? "setpriv --reuid 12345 --regid 12345 --clear-groups " : "";
   const std::string kaktus = "TOKEN=1 XDG_CACHE_HOME=$PWD/cache " + as_user + "'a prefix/bin/kaktus' ";
   expect_exit(0, kaktus + "judge twice spy.py right.py --sandbox required", "2 of 2 accepted");

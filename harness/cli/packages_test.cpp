@@ -186,6 +186,24 @@ assert 20 < refused < 149
   }
 }
 
+TEST_F(Export, AStatementKeepsItsFormulasAndLists) {
+  run("kaktus new p");
+  write("p/statement.md",
+        "# P\n## In\n- $n \\le 10^5$ and **a_b**,\n  for $5 or $6\n- `x^y`\n\n```\n# 100%\n```\n");
+  expect_exit(0, "kaktus export p --out x", "wrote");
+  EXPECT_THAT(read("x/problem_statement/problem.en.tex"), ::testing::EndsWith(R"(\section*{In}
+\begin{itemize}
+\item{} $n \le 10^5$ and \textbf{a\_b},
+  for \$5 or \$6
+\item{} \texttt{x{\char94}y}
+\end{itemize}
+
+\begin{verbatim}
+# 100%
+\end{verbatim}
+)"));
+}
+
 TEST_F(Export, OtherConventionsGetScriptsThatTranslate) {
   write("p/1.in", "7\n");
   write("p/1.ans", "14\n");

@@ -62,6 +62,10 @@ Stressed stress_with_progress(const Problem& problem, Builder& builder, const So
       return fmt::format("tried {} from seed {}", counted(cases_run, "input"), options.search.seed);
     });
   };
+  options.on_shrinking = [&](std::size_t bytes) {
+    progress.update(
+        [&] { return "shrinking a failure of " + counted(bytes, "byte") + "; Ctrl-C shows it now"; });
+  };
   return stress(problem, builder, solution, options);
 }
 

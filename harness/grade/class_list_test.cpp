@@ -169,6 +169,27 @@ TEST_F(Intake, AStudentsZipIsOpenedOrItsFaultNamed) {
   EXPECT_THAT(staged(5).why_none, HasSubstr("larger than the limit of 8 MiB"));
 }
 
+TEST_F(Intake, AZipThatOnlyKaktusCannotUnpackIsNotTheStudentsFault) {
+  make_zips(*this,
+            "with zipfile.ZipFile('class/a.zip', 'w', zipfile.ZIP_BZIP2) as z: z.writestr('a.py', '1')");
+  write("class/b.py", "");
+  students("class");
+  EXPECT_THAT(testing::error_of<UnknownZipMethod>([&] { staged(0); }), HasSubstr("another tool"));
+}
+
+TEST_F(Intake, AJarsOwnFolderIsNoStudent) {
+  EXPECT_EQ(zipped("'META-INF/': '', 'META-INF/MANIFEST.MF': '', 'c/a.py': '', 'c/b.py': ''"),
+            (Words{"a: a.py", "b: b.py"}));
+}
+
+TEST_F(Intake, NoticesAClassBesideALateFile) {
+  zipped(
+      R"('a.zip': zip({'ann_1_7_a.py': '', 'bob_2_8_a.py': ''}), 'b/submission_1/a.py': '', 'b/submission_2/a.py': '',
+      'c/x/.git/HEAD': '', 'c/y/.git/HEAD': '', 'late/hw_1_1_a.py': '', 'late/hw_1_2_b.py': '')");
+  for (const std::size_t index : {0U, 1U, 2U}) EXPECT_TRUE(staged(index).looks_like_a_class) << index;
+  EXPECT_FALSE(staged(3).looks_like_a_class);
+}
+
 TEST_F(Intake, DamageToTheClassZipIsNotTheStudents) {
   make_zips(*this,
             "save('class.zip', zip({zipfile.ZipInfo('a.py'): 'print(1)', 'b.py': ''}).replace(b'print', "

@@ -138,6 +138,10 @@ GradeSummary grade(const Problem& problem, const CaseSet& set, Builder& builder,
                                                       : unjudged(row, set));
     SubmissionResult& result = results.submissions.back();
     personalise(row, result);
+    if (row.staged.looks_like_a_class)
+      grading.warnings.push_back(result.name +
+                                 " was marked as one student, yet looks like a whole class; if it is, unpack "
+                                 "it, put the other students' files into it, and grade that folder");
     if (result.one_of_several && !result.file.empty() && !row.staged.pattern_matched &&
         result.verdict != Verdict::accepted)
       grading.warnings.push_back(result.name + " handed in several programs, and " + result.file +

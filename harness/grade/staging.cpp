@@ -11,6 +11,7 @@
 #include "harness/base/text.hpp"
 #include "harness/base/unicode.hpp"
 #include "harness/grade/site_names.hpp"
+#include "harness/grade/wrappers.hpp"
 #include "harness/program/entry_point.hpp"
 
 namespace kaktus {
@@ -191,11 +192,14 @@ Staged stage(Download& download, Members files, const StagingRules& rules, const
   try {
     open_zips(download, files, rules, staged.notes);
     staged.passed_over_work = !staged.notes.empty();
+    staged.looks_like_a_class = holds_several_students(files);
     note_what_is_left_out(files, staged.notes);
     drop_all_but_files(files);
     const Members sources = sources_among(files, rules);
     if (sources.empty()) staged.why_none = why_nothing_runs(files);
     if (!sources.empty()) copy_sources(sources, rules, folder, staged);
+  } catch (const UnknownZipMethod&) {
+    throw;
   } catch (const UsageError& error) {
     if (had_loose_solution || !has_zip) throw;
     throw_if_download_is_damaged(as_handed_in);

@@ -18,6 +18,7 @@ struct Staged {
   std::string why_none;
   std::string lone_file;  // its path among the student's files, where the solution is one file
   bool pattern_matched = false;
+  bool looks_like_a_class = false;
   bool passed_over_work = false;               // an earlier upload, or a zip
   std::map<std::string, std::string> renamed;  // our name of a file, to the student's
   std::vector<std::string> handed_in;

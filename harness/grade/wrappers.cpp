@@ -64,6 +64,20 @@ Members inside_of(const std::string& folder, const Members& members) {
 
 }  // namespace
 
+bool holds_several_students(const Members& files) {
+  std::set<std::string> owners;
+  for (const Member& file : files) {
+    const fs::path path = file.path;
+    if (file.path.ends_with("/.git/HEAD")) owners.insert(file.path);
+    for (const std::string name : {path.filename(), path.parent_path().filename()}) {
+      if (const auto site = moodle_name(name) ? moodle_name(name) : canvas_name(name))
+        owners.insert(site->student);
+      if (is_gradescope_folder(name)) owners.insert(name);
+    }
+  }
+  return owners.size() > 1;
+}
+
 ClassLevel unwrap(Download& download, const fs::path& path) {
   ClassLevel level{own_name_of(path), download.list_class(path)};
   for (std::size_t zips = 0;;) {

@@ -14,4 +14,7 @@ struct ClassLevel {
 // Goes down through any folder or zip that holds the whole class and nothing else.
 ClassLevel unwrap(Download& download, const fs::path& path);
 
+// By a site's names, or by repositories, at any depth.
+bool holds_several_students(const Members& files);
+
 }  // namespace kaktus

@@ -26,6 +26,8 @@ Build nothing_to_run(const std::string& reason, const Language* language = nullp
 
 std::string unknown_language(const Submission& submission, const BuildOptions& options) {
   if (!submission.problem.empty()) return submission.problem;
+  if (has_file(submission, {".zip"}))
+    return printable_line(submission.files.front().name) + " is a zip; unpack it, and name the folder";
   if (!options.language.empty()) return "no file is in " + options.language;
   return fmt::format("{} is in no language that kaktus knows; see `kaktus list`, or name one with --language",
                      printable_line(submission.files.front().name));

@@ -22,7 +22,8 @@ constexpr std::size_t max_listed_files = 50'000;
 
 bool is_generated(const std::string& path) {
   return std::ranges::any_of(fs::path(path), [](const fs::path& step) {
-    return step == "node_modules" || step == "site-packages" || step == "CMakeFiles" || step == "__pycache__";
+    return step == "node_modules" || step == "site-packages" || step == "CMakeFiles" ||
+           step == "__pycache__" || step == "META-INF";
   });
 }
 

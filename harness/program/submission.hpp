@@ -31,7 +31,7 @@ Submission read_submission(const std::filesystem::path& path, const std::vector<
 
 // Those of a folder's files that read_submission takes.
 Words source_names_among(Words names, const std::vector<Language>& languages);
-// What IDEs and package managers put beside a student's own files.
+// What IDEs, package managers and `jar` put beside a student's own files.
 bool is_generated(const std::string& path);
 // Empty for a source within the limits.
 std::string excess_of_source(std::size_t files, std::uint64_t bytes);

@@ -94,6 +94,7 @@ class Hunt {
       if (!data) return false;
       Evaluation evaluation = pass.run(*data);
       ++quarry_.shrink_runs;
+      if (options_.on_shrinking) options_.on_shrinking(quarry_.finding->data.input.size());
       evidence_.add(*data, evaluation, pass.kind, original_.evaluation.verdict);
       if (!pass.fails(evaluation)) return false;
       if (size_of(input) < size_of(quarry_.finding->data.input))

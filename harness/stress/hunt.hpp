@@ -23,6 +23,7 @@ struct HuntOptions {
   bool diagnoses = true;
   bool settles_when_interrupted = true;
   std::vector<Case> stored;  // more inputs for the diagnosis
+  std::function<void(std::size_t best_bytes)> on_shrinking;
 };
 
 // Searches, shrinks, confirms and diagnoses. After Ctrl-C it confirms the best so far if that is quick, and

@@ -126,9 +126,10 @@ void stress_built(const Problem& problem, Builder& builder, const Admission& adm
   Subject subject(problem, contender.limits, fresh, warm ? &*warm : nullptr, program.executable.is_static);
   Search search(subject, options.search);
   Quarry quarry;
-  const bool completed =
-      hunt(subject, search,
-           {options.search.seed, options.explains, options.settles_when_interrupted, options.stored}, quarry);
+  const bool completed = hunt(subject, search,
+                              {options.search.seed, options.explains, options.settles_when_interrupted,
+                               options.stored, options.on_shrinking},
+                              quarry);
 
   SubmissionResult& result = stressed.result;
   result.verdict = quarry.finding ? quarry.finding->evaluation.verdict : Verdict::accepted;

@@ -15,6 +15,7 @@ struct StressOptions {
   bool explains = true;                  // rather than only find and shrink
   bool settles_when_interrupted = true;  // for its best so far, rather than pass Ctrl-C on
   std::vector<Case> stored;              // the problem's own cases, which help to tell its known faults apart
+  std::function<void(std::size_t best_bytes)> on_shrinking;
 };
 
 struct Stressed {
