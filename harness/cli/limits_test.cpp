@@ -91,11 +91,8 @@ const std::vector<Excess> excesses{
      "limit of 16 levels"},
 };
 
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-constexpr const char* memory_cap = "";  // a sanitizer cannot start under one
-#else
-constexpr const char* memory_cap = "ulimit -Sd $((256 * 1024)); ";
-#endif
+// A sanitizer cannot start under one.
+constexpr const char* memory_cap = is_sanitized ? "" : "ulimit -Sd $((256 * 1024)); ";
 
 class PastALimit : public CommandLine, public ::testing::WithParamInterface<Excess> {};
 

@@ -120,12 +120,16 @@ TEST_F(Machine, APrivateUmaskTemporaryFolderOrUnusableCacheChangeNothing) {
               "2 of 2");
 }
 
-TEST_F(Machine, RunningOutOfDescriptorsOrDiskIsNeverTheStudentsFault) {
+TEST_F(Machine, RunningOutOfDescriptorsIsNeverTheStudentsFault) {
+  if (is_sanitized) GTEST_SKIP() << "the sanitizers need descriptors of their own";
   for (int descriptors = 5; descriptors <= 20; ++descriptors) {
     const Ran ran =
         run("ulimit -n " + std::to_string(descriptors) + "; kaktus judge twice right.py --jobs 2");
     EXPECT_THAT(ran.exit_code, ::testing::AnyOf(0, 3)) << descriptors << ran.out << ran.err;
   }
+}
+
+TEST_F(Machine, AFullDiskIsNeverTheStudentsFault) {
   // As far as a writer can tell, the disk is full after 16 KiB.
   write("a.c", "int main() {}");
   expect_exit(3, "ulimit -f 16; XDG_CACHE_HOME=$PWD/cache kaktus judge twice a.c", "judge error");

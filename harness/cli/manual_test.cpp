@@ -84,6 +84,7 @@ TEST(ManualLinks, LeadToAPageAndItsHeading) {
     const std::string text = read_file(page, mib);
     for (std::size_t at = text.find("]("); at != std::string::npos; at = text.find("](", at + 1), ++links) {
       const std::string link = text.substr(at + 2, text.find(')', at) - at - 2);
+      if (contains(link, " ")) continue;  // a lambda's parameters
       const std::size_t mark = link.find('#');
       const fs::path target = mark == 0 ? page : page.parent_path() / link.substr(0, mark);
       EXPECT_TRUE(fs::exists(target) &&

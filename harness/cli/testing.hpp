@@ -15,6 +15,12 @@ using ::testing::Contains;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+inline constexpr bool is_sanitized = true;
+#else
+inline constexpr bool is_sanitized = false;
+#endif
+
 inline std::vector<std::string> shipped_problems() {
   std::vector<std::string> names = list_files(source_root() / "configs/problems", Links::skip, 100);
   for (std::string& name : names) name = fs::path(name).stem();
