@@ -7,6 +7,16 @@ namespace {
 
 class Gen : public CommandLine {};
 
+TEST_F(Gen, AManifestsNumbersMustBeWhole) {
+  for (const std::string edit : {R"(2s/"seed":[0-9]*/"seed":1e62/)", R"(2s/"index":0/"index":-1/)",
+                                 R"(1s/"seed":1/"seed":0.5/)", R"(1s/"format":1/"format":"1"/)"}) {
+    expect_exit(2,
+                "rm -rf set; kaktus gen flood --family tiny --count 1 --seed 1 --out set; sed -i '" + edit +
+                    "' set/manifest.jsonl; kaktus gen flood --out set --check",
+                "is no whole number");
+  }
+}
+
 TEST_F(Gen, TheShippedSetsAreWhatItWrites) {
   for (const std::string& problem : shipped_problems()) {
     const std::string shipped = shell_quoted((source_root() / "cases" / problem).native());

@@ -18,10 +18,15 @@ using Json = nlohmann::ordered_json;
 constexpr int manifest_format = 1;
 constexpr std::uint64_t max_manifest_bytes = gib;
 
+// The library would convert a fraction or a negative number without a word.
+std::uint64_t whole_number(const Json& object, const std::string& key) {
+  if (!object.at(key).is_number_unsigned()) throw UsageError("its \"" + key + "\" is no whole number");
+  return object.at(key);
+}
+
 ManifestHeader header_from(const Json& json) {
-  if (!json.at("format").is_number_unsigned()) throw UsageError("its \"format\" is no whole number");
-  if (json.at("format") > manifest_format) throw UsageError("it was written by a newer kaktus");
-  ManifestHeader header{.problem = json.at("problem"), .seed = json.at("seed")};
+  if (whole_number(json, "format") > manifest_format) throw UsageError("it was written by a newer kaktus");
+  ManifestHeader header{.problem = json.at("problem"), .seed = whole_number(json, "seed")};
   for (const Json& group : json.at("groups")) {
     header.groups.push_back(
         {.name = group.at("name"), .points = group.at("points"), .by_case = group.at("by_case")});
@@ -34,8 +39,8 @@ ManifestHeader header_from(const Json& json) {
 ManifestEntry entry_from(const Json& json) {
   ManifestEntry entry{.name = json.at("name"),
                       .origin = {.family = json.value("family", ""),
-                                 .index = json.value("index", std::size_t{0}),
-                                 .seed = json.value("seed", std::uint64_t{0}),
+                                 .index = json.contains("index") ? whole_number(json, "index") : 0,
+                                 .seed = json.contains("seed") ? whole_number(json, "seed") : 0,
                                  .input = json.value("input", ""),
                                  .defeats = json.value("defeats", "")},
                       .input_sha256 = json.at("input_sha256"),
