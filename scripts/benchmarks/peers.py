@@ -9,7 +9,7 @@ from pathlib import Path
 from judging import SOLUTION, judge, one_more_case
 from measure import Figure, medians, seconds, tiny_cases
 
-FEW, MANY = 200, 1200
+FEW, MANY = 200, 700
 
 # It only runs each case: the shell starts no other process, and nothing compares the output.
 ISOLATE_LOOP = """
@@ -29,10 +29,13 @@ def against(title: str, run: Callable[[Path], float]) -> Figure:
 
 def oj(tool: str) -> Figure:
     def run(cases: Path) -> float:
-        # It knows answers only as .out files.
-        for answer in cases.glob("*.ans"):
-            shutil.copy(answer, answer.with_suffix(".out"))
-        return seconds(tool, "test", "--command", "./solution", "--directory", cases, "--tle", 1, "--mle", 128)
+        # It wants answers as .out files, and no other file beside them.
+        copy = Path(f"oj-{cases}")
+        if not copy.exists():
+            shutil.copytree(cases, copy, ignore=shutil.ignore_patterns("manifest.*"))
+            for answer in list(copy.glob("*.ans")):
+                answer.rename(answer.with_suffix(".out"))
+        return seconds(tool, "test", "--command", "./solution", "--directory", copy, "--tle", 1, "--mle", 128)
 
     return against("oj test", run)
 
