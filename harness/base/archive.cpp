@@ -45,8 +45,8 @@ void copy_member(int zip, const ZipData& data, const unz_file_info64& info, cons
                  const fs::path& target) {
   if ((info.flag & encrypted_flag) != 0) throw UsageError(name + " is locked with a password");
   if (info.compression_method != 0 && info.compression_method != Z_DEFLATED)
-    throw UnknownZipMethod(name +
-                           " is packed by another method than deflate; unpack that zip with another tool");
+    throw UnsupportedZip(name +
+                         " is packed by another method than deflate; unpack that zip with another tool");
   if (!unpack_zip_data(zip, data, target)) throw UsageError(name + " is damaged");
 }
 
@@ -84,9 +84,12 @@ Member current_member(const Zip& zip, const std::string& name, const std::string
   const std::optional<std::string> unicode = unicode_path_in(extra, raw);
   const bool is_marked = unicode || (info.flag & utf8_flag) != 0;
   Member member = member_at(file_name_as_text(unicode.value_or(raw), is_marked ? "UTF-8" : encoding), info);
-  const ZipData data = locate_zip_data(zip.file->get(), place.pos_in_zip_directory, extra);
-  member.size = data.size;
-  member.copy_to = [file = zip.file, data, info, whole = member.path + " in " + name](
+  const std::optional<ZipData> data = locate_zip_data(zip.file->get(), place.pos_in_zip_directory, extra);
+  if (!data)
+    throw UnsupportedZip(
+        name + " starts with other data, as a self-extracting zip does; unpack it with another tool");
+  member.size = data->size;
+  member.copy_to = [file = zip.file, data = *data, info, whole = member.path + " in " + name](
                        const fs::path& target) { copy_member(file->get(), data, info, whole, target); };
   return member;
 }

@@ -28,8 +28,8 @@ struct Member {
   std::function<void(const std::filesystem::path& target)> copy_to;
 };
 
-// The member is sound, and it is kaktus that cannot unpack it.
-struct UnknownZipMethod : UsageError {
+// The zip is sound, and it is kaktus that cannot unpack it.
+struct UnsupportedZip : UsageError {
   using UsageError::UsageError;
 };
 

@@ -54,5 +54,13 @@ TEST_F(Archive, NamesDamageAndWritesNoMoreThanItsDirectorySays) {
   }
 }
 
+TEST_F(Archive, NamesDataBeforeTheZip) {
+  zipped("");
+  ZipBudget budget{10, gib};
+  const fs::path file = write("z.zip", "#!/bin/sh\n" + read("z.zip"));
+  EXPECT_THAT(error_of<UnsupportedZip>([&] { list_zip(file, "z.zip", "UTF-8", budget); }),
+              HasSubstr("self-extracting"));
+}
+
 }  // namespace
 }  // namespace kaktus::testing

@@ -78,9 +78,9 @@ std::string_view zip_extra_field(std::string_view extra, std::uint64_t id) {
   return {};
 }
 
-ZipData locate_zip_data(int zip, std::uint64_t record_offset, std::string_view extra) {
+std::optional<ZipData> locate_zip_data(int zip, std::uint64_t record_offset, std::string_view extra) {
   const std::string record = bytes_at(zip, record_offset, 46);
-  if (!record.starts_with("PK\1\2")) return {.header_offset = UINT64_MAX};
+  if (!record.starts_with("PK\1\2")) return std::nullopt;
   ZipData data{.size = number_at(record, 24, 4),
                .packed_size = number_at(record, 20, 4),
                .header_offset = number_at(record, 42, 4),

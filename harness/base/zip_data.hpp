@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -24,9 +25,9 @@ std::uint64_t take_number(std::string_view& bytes, std::size_t size);
 // Empty where `extra` has no field of that id.
 std::string_view zip_extra_field(std::string_view extra, std::uint64_t id);
 
-// From the directory's record at that offset of the open zip, and the record's extra fields. Where there is
-// no record, the data does not unpack.
-ZipData locate_zip_data(int zip, std::uint64_t record_offset, std::string_view extra);
+// From the directory's record at that offset of the open zip, and the record's extra fields. Nothing where no
+// record stands there.
+std::optional<ZipData> locate_zip_data(int zip, std::uint64_t record_offset, std::string_view extra);
 
 // Writes at most `data.size` bytes, whatever they would inflate to. False if they are damaged.
 bool unpack_zip_data(int zip, const ZipData& data, const std::filesystem::path& target);

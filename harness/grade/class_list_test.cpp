@@ -174,7 +174,7 @@ TEST_F(Intake, AZipThatOnlyKaktusCannotUnpackIsNotTheStudentsFault) {
             "with zipfile.ZipFile('class/a.zip', 'w', zipfile.ZIP_BZIP2) as z: z.writestr('a.py', '1')");
   write("class/b.py", "");
   students("class");
-  EXPECT_THAT(testing::error_of<UnknownZipMethod>([&] { staged(0); }), HasSubstr("another tool"));
+  EXPECT_THAT(testing::error_of<UnsupportedZip>([&] { staged(0); }), HasSubstr("another tool"));
 }
 
 TEST_F(Intake, AJarsOwnFolderIsNoStudent) {

@@ -198,7 +198,7 @@ Staged stage(Download& download, Members files, const StagingRules& rules, const
     const Members sources = sources_among(files, rules);
     if (sources.empty()) staged.why_none = why_nothing_runs(files);
     if (!sources.empty()) copy_sources(sources, rules, folder, staged);
-  } catch (const UnknownZipMethod&) {
+  } catch (const UnsupportedZip&) {
     throw;
   } catch (const UsageError& error) {
     if (had_loose_solution || !has_zip) throw;
