@@ -204,6 +204,25 @@ TEST_F(Export, AStatementKeepsItsFormulasAndLists) {
 )"));
 }
 
+TEST_F(Export, AStatementKeepsItsTablesAndNumberedLists) {
+  run("kaktus new p");
+  write("p/statement.md", "|x| is small\n9. nine\n10. ten\n| a | b\n|:-|-|\n| [1] | `x\\|y` |\n| | 5% |\n");
+  expect_exit(0, "kaktus export p --out x", "wrote");
+  EXPECT_THAT(read("x/problem_statement/problem.en.tex"),
+              ::testing::EndsWith(R"({\char124}x{\char124} is small
+\begin{itemize}
+\item[9.] nine
+\item[10.] ten
+\end{itemize}
+\begin{center}\begin{tabular}{ll}
+{}a & b \\
+\hline
+{}[1] & \texttt{x{\char124}y} \\
+{} & 5\% \\
+\end{tabular}\end{center}
+)"));
+}
+
 TEST_F(Export, OtherConventionsGetScriptsThatTranslate) {
   write("p/1.in", "7\n");
   write("p/1.ans", "14\n");

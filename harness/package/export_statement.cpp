@@ -1,7 +1,9 @@
 #include "harness/package/export_statement.hpp"
 
+#include <algorithm>
 #include <array>
 #include <optional>
+#include <span>
 
 #include "harness/base/text.hpp"
 
@@ -74,42 +76,84 @@ std::string latex_line(std::string_view text) {
   return latex;
 }
 
-// The environment that a line stands in. A list goes on over indented lines.
-std::string environment_of(std::string_view line, const std::string& before) {
-  if (line.starts_with('|')) return "verbatim";
-  const bool is_listed =
-      line.starts_with("- ") || line.starts_with("* ") || (before == "itemize" && line.starts_with(' '));
-  return is_listed ? "itemize" : "";
+using Lines = std::span<const std::string_view>;
+
+// The length of the "- " or "12. " that starts an item of a list, or 0.
+std::size_t item_mark(std::string_view line) {
+  if (line.starts_with("- ") || line.starts_with("* ")) return 2;
+  const std::size_t dot = line.find(". ");
+  return dot != std::string_view::npos && is_digits(line.substr(0, dot)) ? dot + 2 : 0;
 }
 
-std::string latex_in(const std::string& environment, std::string_view line) {
-  if (environment == "verbatim") return replace_all(plain(line), "\\end{verbatim}", "\\end {verbatim}");
-  if (environment == "itemize" && !line.starts_with(' ')) return "\\item{} " + latex_line(line.substr(2));
-  if (!line.starts_with("##")) return latex_line(line);
+bool starts_table(Lines lines) {
+  return lines.size() > 1 && lines[0].starts_with('|') && lines[1].starts_with('|') &&
+         lines[1].find_first_not_of("|-: ") == std::string_view::npos;
+}
+
+// "\|" is a bar within a cell.
+std::vector<std::string> cells_of(std::string_view row) {
+  std::vector<std::string> cells;
+  for (std::size_t start = 1, end = 1; start < row.size(); start = ++end) {
+    while (end < row.size() && (row[end] != '|' || row[end - 1] == '\\')) ++end;
+    cells.push_back(latex_line(replace_all(trim(row.substr(start, end - start)), "\\|", "|")));
+  }
+  return cells;
+}
+
+// Each take_ function below removes its block from the start of `lines`, and returns the block's LaTeX.
+std::string take_table(Lines& lines) {
+  std::string rows;
+  std::size_t columns = 1;
+  for (std::size_t row = 0; !lines.empty() && lines[0].starts_with('|'); ++row, lines = lines.subspan(1)) {
+    const std::vector<std::string> cells = cells_of(lines[0]);
+    columns = std::max(columns, cells.size());
+    // Without the braces, a row's leading [ or * would belong to the line break before it.
+    rows += row == 1 ? "\\hline\n" : "{}" + join(cells, " & ") + " \\\\\n";
+  }
+  return "\\begin{center}\\begin{tabular}{" + std::string(columns, 'l') + "}\n" + rows +
+         "\\end{tabular}\\end{center}\n";
+}
+
+std::string take_code(Lines& lines) {
+  std::string code;
+  for (lines = lines.subspan(1); !lines.empty() && !lines[0].starts_with("```"); lines = lines.subspan(1))
+    code += replace_all(plain(lines[0]), "\\end{verbatim}", "\\end {verbatim}") + "\n";
+  if (!lines.empty()) lines = lines.subspan(1);
+  return "\\begin{verbatim}\n" + code + "\\end{verbatim}\n";
+}
+
+// An item goes on over indented lines, and keeps the number that it was given.
+std::string take_list(Lines& lines) {
+  std::string items;
+  for (; !lines.empty(); lines = lines.subspan(1)) {
+    const std::string_view line = lines[0];
+    const std::size_t mark = item_mark(line);
+    if (mark == 0 && !line.starts_with(' ')) break;
+    if (mark > 0) items += mark == 2 ? "\\item{} " : "\\item[" + std::string(line.substr(0, mark - 1)) + "] ";
+    items += latex_line(line.substr(mark)) + "\n";
+  }
+  return "\\begin{itemize}\n" + items + "\\end{itemize}\n";
+}
+
+std::string take_block(Lines& lines) {
+  const std::string_view line = lines[0];
+  if (line.starts_with("```")) return take_code(lines);
+  if (item_mark(line) > 0) return take_list(lines);
+  if (starts_table(lines)) return take_table(lines);
+  lines = lines.subspan(1);
+  if (line.starts_with("# ")) return "";
+  if (!line.starts_with("##")) return latex_line(line) + "\n";
   return "\\section*{" + latex_line(trim(line.substr(std::min(line.find_first_not_of('#'), line.size())))) +
-         "}";
+         "}\n";
 }
 
 }  // namespace
 
 std::string latex_statement(const std::string& title, std::string_view markdown) {
+  std::vector<std::string_view> lines = split_lines(markdown);
+  std::ranges::transform(lines, lines.begin(), trim_end);
   std::string latex = "\\problemname{" + escaped(title) + "}\n";
-  bool is_fenced = false;
-  std::string environment;
-  const auto enter = [&](const std::string& next) {
-    if (next == environment) return;
-    if (!environment.empty()) latex += "\\end{" + environment + "}\n";
-    if (!next.empty()) latex += "\\begin{" + next + "}\n";
-    environment = next;
-  };
-  for (const std::string_view raw : split_lines(markdown)) {
-    const std::string_view line = trim_end(raw);
-    if (line.starts_with("```")) is_fenced = !is_fenced;
-    enter(is_fenced ? "verbatim" : environment_of(line, environment));
-    if (!line.starts_with("```") && (is_fenced || !line.starts_with("# ")))
-      latex += latex_in(environment, line) + "\n";
-  }
-  enter("");
+  for (Lines rest = lines; !rest.empty();) latex += take_block(rest);
   return latex;
 }
 

@@ -5,8 +5,8 @@
 
 namespace kaktus {
 
-// The LaTeX that the legacy format wants, from plain Markdown: headings, paragraphs, bullets and bold; and
-// formulas, code and tables as they are.
+// The LaTeX that the legacy format wants, from plain Markdown: headings, paragraphs, lists, tables and bold;
+// and formulas and code as they are.
 std::string latex_statement(const std::string& title, std::string_view markdown);
 
 }  // namespace kaktus
