@@ -102,6 +102,17 @@ TEST_F(Package, IncludedFilesGoOverTheSolutionsOwn) {
   expect_exit(0, "echo 'int echo(int n) { return n; }' >s.c; kaktus judge p s.c", "accepted");
 }
 
+TEST_F(Package, AJavaClassMayHaveAnyName) {
+  write("echo.java",
+        "public class echo { public static void main(String[] a) throws Exception { "
+        "System.in.transferTo(System.out); } }");
+  for (const std::string option : {"", " --strict"}) {
+    const Json result = submission("kaktus judge p echo.java --time-limit 5s" + option);
+    EXPECT_EQ(result["verdict"], "AC") << result;
+    EXPECT_EQ(result["notes"].dump(), "[]");
+  }
+}
+
 TEST_F(Package, ALimitIsInferredOnlyWhereNoneIsStated) {
   write("s.py", failing(""));
   EXPECT_EQ(submission("kaktus judge p s.py").at("limits").at("time_ms"), 500);

@@ -88,10 +88,12 @@ void read_rules_for_solutions(const Yaml& yaml, const fs::path& folder, Problem&
   if (const Words names = words_in(yaml.find("languages")); !names.empty() && names != Words{"all"})
     problem.building.allowed_languages = names;
   for (const Language& language : problem.workshop->languages()) {
+    LanguageRules& rules = problem.building.rules[language.name];
+    rules.main_class.clear();
     const fs::path included = include_folder_for(language, folder);
     if (!fs::is_directory(included)) continue;
     for (const std::string& name : list_files(included, Links::follow, max_included_files))
-      problem.building.rules[language.name].included.push_back({name, read_file(included / name, 8 * mib)});
+      rules.included.push_back({name, read_file(included / name, 8 * mib)});
   }
 }
 

@@ -124,6 +124,16 @@ void place_java_files(Layout& layout, SourceFile* chosen, const Language& langua
     layout.sources.push_back(argument_for(*needed));
 }
 
+void note_refusals(Layout& layout, const JavaOutline& outline, const std::string& started,
+                   const std::string& wanted) {
+  if (!outline.package.empty())
+    layout.notes.emplace_back("has a package line, which the original judge refuses");
+  if (started != wanted) {
+    layout.notes.push_back(fmt::format("starts in class {}, where the original judge wants {}",
+                                       printable_line(started), wanted));
+  }
+}
+
 void find_main_class(Layout& layout, const Language& language, const LanguageRules& rules) {
   Files programs = code_files(layout, language);
   std::erase_if(programs,
@@ -132,12 +142,7 @@ void find_main_class(Layout& layout, const Language& language, const LanguageRul
   if (const JavaOutline outline = outline_java(chosen->text); !programs.empty()) {
     const std::string name = class_to_start(outline, rules);
     layout.main = outline.package.empty() ? name : outline.package + "." + name;
-    if (!outline.package.empty())
-      layout.notes.emplace_back("has a package line, which the original judge refuses");
-    if (name != rules.main_class) {
-      layout.notes.push_back(fmt::format("starts in class {}, where the original judge wants {}",
-                                         printable_line(name), rules.main_class));
-    }
+    if (!rules.main_class.empty()) note_refusals(layout, outline, name, rules.main_class);
   }
   place_java_files(layout, chosen, language);
 }
@@ -171,7 +176,8 @@ void find_entry_point(Layout& layout, const Language& language, const LanguageRu
     case Entry::script:
       return find_script(layout, language);
     case Entry::main_class:
-      return strict ? assume_main_class(layout, language, rules) : find_main_class(layout, language, rules);
+      return strict && !rules.main_class.empty() ? assume_main_class(layout, language, rules)
+                                                 : find_main_class(layout, language, rules);
   }
 }
 

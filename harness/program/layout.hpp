@@ -13,7 +13,7 @@ namespace kaktus {
 // What a problem asks of one language.
 struct LanguageRules {
   Words flags;
-  std::string main_class = "Main";
+  std::string main_class = "Main";   // empty where the original judge starts any class
   std::vector<SourceFile> included;  // added to every solution, over its own files of those names
 };
 
