@@ -100,6 +100,17 @@ TEST_F(Package, IncludedFilesGoOverTheSolutionsOwn) {
         "}");
   EXPECT_THAT(judged("def echo(n): return n"), ::testing::StartsWith("AC"));
   expect_exit(0, "echo 'int echo(int n) { return n; }' >s.c; kaktus judge p s.c", "accepted");
+  write("local.c", "int echo(int n) { return n; }\n#ifdef LOCAL\nint main() {}\n#endif\n");
+  expect_exit(0, "kaktus judge p local.c", "accepted");
+  write("whole.c", "int echo(int n) { return n; }\nint main() {}\n");
+  expect_exit(1, "kaktus judge p whole.c", "multiple definition");
+}
+
+TEST_F(Package, CppSavedAsCIsTakenOnlyWhereCppIsAllowed) {
+  write("s.c", "#include <iostream>\nint main() { std::cout << std::cin.rdbuf(); }");
+  expect_exit(0, "kaktus judge p s.c", "built as C++");
+  write("p/problem.yaml", "languages: c");
+  expect_exit(1, "kaktus judge p s.c", "compile error");
 }
 
 TEST_F(Package, AJavaClassMayHaveAnyName) {

@@ -118,6 +118,16 @@ const std::vector<Form> forms{
       {"me/b.cpp", "void help() {}"}},
      "",
      "AC"},
+    {"HelperWithATestMain",
+     {{"me/a.cpp", "void help() {}\n# ifdef TEST\nint main() {}\n#endif\n"},
+      {"me/b.cpp", cpp("#if 1\nvoid help();\n#endif", "help();")},
+      {"me/gen.cpp", "int main() {}"}},
+     "2 programs, of which b.cpp",
+     "AC"},
+    {"RealMainWithinACondition",
+     {{"me/a.cpp", cpp("#ifndef TEST", "") + "#endif\n"}, {"me/gen.cpp", "int main() {}"}},
+     "2 programs, of which a.cpp",
+     "AC"},
 };
 
 class SavedForms : public CommandLine, public ::testing::WithParamInterface<Form> {};

@@ -72,23 +72,36 @@ std::vector<Builder::Attempt> Builder::plan(const Submission& submission, const 
       options.language.empty() ? candidate_languages(submission, languages_, options.strict)
                                : std::vector{&language_named(languages_, options.language)};
   std::vector<Attempt> attempts;
+  const auto add = [&](Attempt attempt) {
+    const Language& language = *attempt.language;
+    if (options.purpose == Purpose::warm) add_warm_server(language, attempt.layout);
+    if (options.language.empty() && !has_file(submission, language.extensions)) {
+      attempt.layout.notes.push_back(
+          fmt::format("is {0} in a file of another kind, and was built as {0}", language.title));
+    }
+    attempts.push_back(attempt);
+    if (options.strict || language.retry_flags.empty()) return;
+    attempt.is_retry = true;
+    attempt.flags.insert(attempt.flags.end(), language.retry_flags.begin(), language.retry_flags.end());
+    attempt.layout.notes.push_back("builds only with " + join(language.retry_flags, " "));
+    attempts.push_back(std::move(attempt));
+  };
   for (const Language* language : candidates) {
     const auto found = options.rules.find(language->name);
     const LanguageRules rules = found == options.rules.end() ? LanguageRules() : found->second;
     Attempt attempt{language, lay_out(submission, *language, rules, options.strict), rules.flags,
                     options.time, options.purpose};
     if (attempt.layout.files.empty()) continue;
-    if (options.purpose == Purpose::warm) add_warm_server(*language, attempt.layout);
-    if (options.language.empty() && !has_file(submission, language->extensions)) {
-      attempt.layout.notes.push_back(
-          fmt::format("is {0} in a file of another kind, and was built as {0}", language->title));
-    }
-    attempts.push_back(attempt);
-    if (options.strict || language->retry_flags.empty()) continue;
+    // A second guess at the language is no way round the problem's rules, or round its driver.
+    if (!attempts.empty() && (rule_broken_by(submission, *language, options) ||
+                              (attempts.front().layout.has_driver && !attempt.layout.has_driver)))
+      continue;
+    add(attempt);
+    if (!attempt.layout.has_doubtful_helper) continue;
+    // Only the linker knows whether that helper's `main` was real.
+    attempt.layout = lay_out(submission, *language, rules, options.strict, DoubtfulFile::program);
     attempt.is_retry = true;
-    attempt.flags.insert(attempt.flags.end(), language->retry_flags.begin(), language->retry_flags.end());
-    attempt.layout.notes.push_back("builds only with " + join(language->retry_flags, " "));
-    attempts.push_back(std::move(attempt));
+    add(std::move(attempt));
   }
   return attempts;
 }

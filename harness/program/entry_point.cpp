@@ -56,19 +56,40 @@ void rename_lone_file(Layout& layout, const Language& language) {
   rename(file, "solution" + (is_own ? extension_of(file.name) : language.extensions.front()), layout);
 }
 
-bool defines_main(const SourceFile& file, Syntax syntax) {
+enum class MainFunction { absent, conditional, present };
+
+MainFunction main_function_in(const SourceFile& file, Syntax syntax) {
   const Tokens tokens(file.text, syntax);
+  MainFunction found = MainFunction::absent;
+  int open_conditions = 0;
   for (std::size_t at = 0; at < tokens.size(); ++at) {
-    if (tokens[at].is("main") && tokens[at + 1].is("(")) return true;
+    if (tokens[at].is("#") && is_among(tokens[at + 1].text, "if ifdef ifndef")) ++open_conditions;
+    if (tokens[at].is("#") && tokens[at + 1].is("endif")) --open_conditions;
+    if (!tokens[at].is("main") || !tokens[at + 1].is("(")) continue;
+    if (open_conditions <= 0) return MainFunction::present;
+    found = MainFunction::conditional;
   }
-  return false;
+  return found;
 }
 
-void find_main_function(Layout& layout, const Language& language) {
+Files programs_among(const Files& code, Layout& layout, Syntax syntax, DoubtfulFile doubtful) {
+  Files possible;
+  Files certain;
+  for (SourceFile* file : code) {
+    const MainFunction found = main_function_in(*file, syntax);
+    if (found == MainFunction::absent) continue;
+    possible.push_back(file);
+    if (file->name == layout.main_file || (found == MainFunction::present && !layout.has_driver))
+      certain.push_back(file);
+  }
+  layout.has_doubtful_helper = doubtful == DoubtfulFile::helper && !certain.empty() && certain != possible;
+  return layout.has_doubtful_helper ? certain : possible;
+}
+
+void find_main_function(Layout& layout, const Language& language, DoubtfulFile doubtful) {
   rename_lone_file(layout, language);
   const Files code = code_files(layout, language);
-  Files programs = code;
-  std::erase_if(programs, [&](const SourceFile* file) { return !defines_main(*file, language.syntax); });
+  const Files programs = programs_among(code, layout, language.syntax, doubtful);
   // Without a main, the linker has the best words.
   const SourceFile* chosen = programs.empty() ? code.front() : choose(programs, layout);
   layout.main = argument_for(*chosen);
@@ -169,10 +190,11 @@ int rank_as_solution(const std::string& file_name) {
   return (is_side_file ? 2 : 0) + (stem == "main" || stem == "solution" ? 0 : 1);
 }
 
-void find_entry_point(Layout& layout, const Language& language, const LanguageRules& rules, bool strict) {
+void find_entry_point(Layout& layout, const Language& language, const LanguageRules& rules, bool strict,
+                      DoubtfulFile doubtful) {
   switch (language.entry) {
     case Entry::main_function:
-      return find_main_function(layout, language);
+      return find_main_function(layout, language, doubtful);
     case Entry::script:
       return find_script(layout, language);
     case Entry::main_class:

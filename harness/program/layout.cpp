@@ -84,7 +84,9 @@ std::vector<SourceFile> include_files(Layout& layout, const Language& language,
     const bool is_driver = language.entry == Entry::script
                                ? is_among(ascii_lower(fs::path(file.name).stem().native()), "main __main__")
                                : contains(file.text, "main(") || contains(file.text, "main (");
-    if (is_code && is_driver) layout.main_file = file.name;
+    if (!is_code || !is_driver) continue;
+    layout.main_file = file.name;
+    layout.has_driver = true;
   }
   return others;
 }
@@ -126,7 +128,7 @@ std::vector<const Language*> candidate_languages(const Submission& submission,
 }
 
 Layout lay_out(const Submission& submission, const Language& language, const LanguageRules& rules,
-               bool strict) {
+               bool strict, DoubtfulFile doubtful) {
   Layout layout{.files = files_of(submission, language)};
   if (layout.files.empty()) return layout;
   layout.main_file = layout.files.size() == 1 ? layout.files.front().name : submission.main;
@@ -147,7 +149,7 @@ Layout lay_out(const Submission& submission, const Language& language, const Lan
   }
   const std::string students_file = layout.main_file;
   const std::vector<SourceFile> data_files = include_files(layout, language, rules.included);
-  find_entry_point(layout, language, rules, strict);
+  find_entry_point(layout, language, rules, strict, doubtful);
   layout.files.insert(layout.files.end(), data_files.begin(), data_files.end());
   if (!students_file.empty() && !rules.included.empty()) layout.main_file = students_file;
   if (!strict) supply_ide_headers(layout, language);

@@ -17,6 +17,9 @@ struct LanguageRules {
   std::vector<SourceFile> included;  // added to every solution, over its own files of those names
 };
 
+// What to take a C file for, whose `main` stands within an #if or beside the problem's driver.
+enum class DoubtfulFile { helper, program };
+
 // A submission as one language's tools need it.
 struct Layout {
   std::vector<SourceFile> files;
@@ -25,6 +28,8 @@ struct Layout {
   std::string main_file;         // the student's name of the file that holds it
   std::size_t programs = 0;      // among which `main` was chosen
   bool leaves_code_out = false;  // in another language
+  bool has_driver = false;       // the problem supplies `main_file`
+  bool has_doubtful_helper = false;
   std::vector<LocalFile> local_files;
   std::map<std::string, std::string> renamed;  // our name of a file, to the student's
   Words notes;                                 // what was allowed or chosen
@@ -36,7 +41,7 @@ std::vector<const Language*> candidate_languages(const Submission& submission,
 
 // With `strict`, nothing is allowed that the original judge would not allow.
 Layout lay_out(const Submission& submission, const Language& language, const LanguageRules& rules,
-               bool strict);
+               bool strict, DoubtfulFile doubtful = DoubtfulFile::helper);
 
 // Whether the text has one of the language's telltales.
 bool looks_like(const Submission& submission, const Language& language);
