@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <vector>
 
 #include "harness/base/text.hpp"
@@ -43,7 +44,8 @@ bool is_misspelling(std::string_view right, std::string_view written) {
   const std::string a = ascii_lower(right);
   const std::string b = ascii_lower(written);
   if (a == b) return true;
-  if (a.size() > 64) return false;
+  // A path such as RRDD is computed, and not spelt.
+  if (a.size() > 64 || std::set(a.begin(), a.end()).size() < 5) return false;
   std::string unused = b;
   const auto shared = static_cast<std::size_t>(std::ranges::count_if(a, [&](char letter) {
     const std::size_t at = unused.find(letter);
@@ -52,7 +54,7 @@ bool is_misspelling(std::string_view right, std::string_view written) {
   }));
   // POSSIBLE for IMPOSSIBLE is another answer.
   const bool is_as_long = a.size() <= b.size() + 1 && b.size() <= a.size() + 1;
-  return a.size() >= 4 && is_as_long && 3 * shared >= 2 * std::max(a.size(), b.size()) &&
+  return is_as_long && 3 * shared >= 2 * std::max(a.size(), b.size()) &&
          std::ranges::none_of(a, [](char letter) { return letter >= '0' && letter <= '9'; });
 }
 
@@ -85,10 +87,10 @@ bool only_rounded(const Pieces& answer, const Pieces& output) {
 
 std::optional<std::string> mistake_in_words(const Pieces& answer, const Pieces& output) {
   if (only_rounded(answer, output))
-    return "the numbers differ only in their last digits; print as many as the statement asks. A problem "
-           "that allows an error needs a tolerance, as in --tolerance 1e-6";
+    return "the numbers are near the answer's; compute and print as many digits as the statement asks. "
+           "No error passes unless the problem has a tolerance, as in --tolerance 1e-6";
   if (only_misspelt(answer, output))
-    return "a word is misspelt or in the wrong letter case; copy it from the statement";
+    return "a word may be misspelt or in the wrong letter case; compare it with the statement";
   const Pieces values = without_labels(answer);
   if (values.size() < answer.size() && !values.empty()) {
     if (values == output) return "the values are right, but the label before each, such as #1, is missing";

@@ -59,6 +59,7 @@ TEST(Hints, NameMistakesInHowTheOutputIsWritten) {
 
 TEST(Hints, SayNothingOfAWrongValue) {
   EXPECT_EQ(output_mistake("15\n", "51\n"), std::nullopt);
+  EXPECT_EQ(output_mistake("RRDD\n", "DDRR\n"), std::nullopt);
   EXPECT_EQ(output_mistake("KAKTUS\n", "4\n"), std::nullopt);
   EXPECT_EQ(output_mistake("POSSIBLE\n", "IMPOSSIBLE\n"), std::nullopt);
   EXPECT_EQ(output_mistake("#1 4\n#2 5\n", "#1 5\n#2 4\n"), std::nullopt);
