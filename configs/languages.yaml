@@ -9,6 +9,7 @@ languages:
     headers: [.h]
     also_saved_as: &text [.txt]
     telltales: [<stdio.h>]
+    reads_input: &c_input [stdin, STDIN, scanf, getchar, gets(, read(, open(, mmap, cin, ifstream]
     syntax: c
     entry: main-function
     ide_headers: &ide_headers [pch.h, stdafx.h, framework.h, targetver.h, sdkddkver.h, tchar.h]
@@ -30,9 +31,10 @@ languages:
     title: C++
     package: g++
     extensions: [.cpp, .cc, .cxx, .c++, .cp]
-    headers: [.h, .hpp, .hh, .hxx, .inc]
+    headers: [.h, .hpp, .hh, .hxx, .inc, .inl, .ipp, .tcc, .tpp]
     also_saved_as: [.c, .txt]
     telltales: [using namespace, "std::", <iostream>, <bits/stdc++.h>, <cstdio>, <vector>, <queue>]
+    reads_input: *c_input
     syntax: c
     entry: main-function
     ide_headers: *ide_headers
@@ -61,6 +63,7 @@ languages:
     extensions: [.java]
     also_saved_as: *text
     telltales: [import java., static void main]
+    reads_input: [System.in, File]
     syntax: java
     entry: main-class
     version: [javac, -J-XX:-UsePerfData, -version]
@@ -102,6 +105,7 @@ languages:
     extensions: [.py, .py3]
     also_saved_as: *text
     telltales: [import sys, from collections, input().]
+    reads_input: [input, stdin, open(, read(]
     syntax: python
     entry: script
     version: [python3, -c, "import sys; print('Python', sys.version.split()[0])"]
@@ -112,6 +116,7 @@ languages:
       - import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')
       - "{main}"
     run: [python3, -B, "{main}"]
+    project_starter: warm/start_in_project.py
     warm: {file: warm/kaktus_warm.py, run: [python3, -B, kaktus_warm.py, "{main}"]}
     trace: innermost-last
     # A fixed hash seed makes the order of sets, and so the verdict, the same in every run.
@@ -128,6 +133,7 @@ languages:
     extensions: [.js, .cjs, .mjs]
     also_saved_as: *text
     telltales: [console.log(]
+    reads_input: [stdin, readFile, readSync, readline]
     syntax: javascript
     entry: script
     version: [node, --version]

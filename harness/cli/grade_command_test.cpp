@@ -148,7 +148,7 @@ TEST_F(Grade, AJudgeErrorIsNoMarkAndIsNotKept) {
 }
 
 TEST_F(Grade, OverridesShowAndSurviveRegrading) {
-  write("class/dee/main.py", "print(0)");
+  write("class/dee/main.py", "print(0 * int(input()))");
   write("class/dee/second.py", "print(2 * int(input()))");
   write("class/ed.py", std::string("\xFF\xFEp\0r\0i\0n\0t\0(\0002\0)\0", 18));
   write("ta/emailed.py", "print(2 * int(input()))");

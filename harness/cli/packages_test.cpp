@@ -106,6 +106,23 @@ TEST_F(Package, IncludedFilesGoOverTheSolutionsOwn) {
   expect_exit(1, "kaktus judge p whole.c", "multiple definition");
 }
 
+TEST_F(Package, IncludedFilesGoIntoTheSolutionsFolder) {
+  write("p/include/python3/main.py", "import s\nprint(s.echo(input()))");
+  write("py/hw/main.py", "print('the starter')");
+  write("py/hw/s.py", "def echo(n): return n");
+  const Json script = submission("kaktus judge p py");
+  EXPECT_EQ(script["verdict"], "AC") << script;
+  EXPECT_EQ(script["file"], "hw/s.py");
+  EXPECT_EQ(script["notes"].dump(), "[]");
+
+  write("p/include/java/Lib.java", "class Lib { static int same(int n) { return n; } }");
+  write("java/src/lib/Lib.java", "class Lib { static int same(int n) { return 0; } }");
+  write("java/src/A.java",
+        "class A { public static void main(String[] a) { System.out.println(Lib.same(new "
+        "java.util.Scanner(System.in).nextInt())); } }");
+  expect_exit(0, "kaktus judge p java --time-limit 5s", "accepted");
+}
+
 TEST_F(Package, CppSavedAsCIsTakenOnlyWhereCppIsAllowed) {
   write("s.c", "#include <iostream>\nint main() { std::cout << std::cin.rdbuf(); }");
   expect_exit(0, "kaktus judge p s.c", "built as C++");

@@ -10,7 +10,7 @@ namespace kaktus::fuzzing {
 void try_bytes(std::string_view bytes) {
   const auto [first, second, trace] = files_in<3>(bytes);
   for (const Language& language : languages()) {
-    Submission submission{.files = {{"a" + language.extensions.front(), decode(first).text}}};
+    Submission submission{.files = {{"src/a" + language.extensions.front(), decode(first).text}}};
     if (!second.empty())
       submission.files.push_back({"lib/b" + language.extensions.front(), decode(second).text});
     const Layout layout = lay_out(submission, language, {}, false);

@@ -12,7 +12,7 @@
 #include "harness/base/unicode.hpp"
 #include "harness/grade/site_names.hpp"
 #include "harness/grade/wrappers.hpp"
-#include "harness/program/entry_point.hpp"
+#include "harness/program/ranking.hpp"
 
 namespace kaktus {
 namespace {
@@ -21,7 +21,6 @@ constexpr std::size_t max_student_members = 50'000;
 constexpr std::uint64_t max_student_bytes = gib;
 constexpr std::size_t max_student_zips = 100;
 constexpr std::size_t listed_files = 10;
-constexpr int rank_of_side_files = 2;
 
 bool is_code(const std::string& path, const StagingRules& rules) {
   return std::ranges::any_of(rules.languages,
@@ -51,8 +50,7 @@ void keep_latest_uploads(Members& files, const StagingRules& rules, Staged& stag
 bool has_loose_solution(const Members& files, const StagingRules& rules) {
   return std::ranges::any_of(files, [&](const Member& file) {
     if (file.kind != Member::Kind::file || !is_code(file.path, rules)) return false;
-    return rules.file_pattern.empty() ? rank_as_solution(file.path) < rank_of_side_files
-                                      : matches(rules.file_pattern, file.path);
+    return rules.file_pattern.empty() ? !is_side_file(file.path) : matches(rules.file_pattern, file.path);
   });
 }
 

@@ -97,11 +97,13 @@ std::vector<Builder::Attempt> Builder::plan(const Submission& submission, const 
                               (attempts.front().layout.has_driver && !attempt.layout.has_driver)))
       continue;
     add(attempt);
-    if (!attempt.layout.has_doubtful_helper) continue;
-    // Only the linker knows whether that helper's `main` was real.
-    attempt.layout = lay_out(submission, *language, rules, options.strict, DoubtfulFile::program);
+    if (!attempt.layout.has_guessed) continue;
+    std::set<Words> tried{attempt.layout.sources};
     attempt.is_retry = true;
-    add(std::move(attempt));
+    for (const Guess guess : {Guess{true, false}, Guess{false, true}, Guess{true, true}}) {
+      attempt.layout = lay_out(submission, *language, rules, options.strict, guess);
+      if (tried.insert(attempt.layout.sources).second) add(attempt);
+    }
   }
   return attempts;
 }
@@ -194,6 +196,7 @@ Build Builder::compile(const Attempt& attempt) {
     return {.language = &language,
             .message = compiled.message,
             .hit_limit = compiled.hit_limit,
+            .notes = attempt.layout.notes,
             .file = attempt.layout.main_file,
             .one_of_several = is_one_of_several(attempt.layout)};
   if (attempt.layout.main.empty())

@@ -4,13 +4,18 @@
 
 namespace kaktus {
 
-// Lowest for main.cpp or Solution.java, and highest for gen.py or backup/a.cpp.
-int rank_as_solution(const std::string& file_name);
+// What the three ways of finding a program's start share. Each fills in `sources` and `main`, and gives the
+// files the names that the language needs.
 
-// Chooses where the program starts, fills in `sources` and `main`, and gives the files the names that the
-// language needs. Among several programs it takes `main_file`, or else the first of the best rank, and says
-// so.
-void find_entry_point(Layout& layout, const Language& language, const LanguageRules& rules, bool strict,
-                      DoubtfulFile doubtful);
+using Files = std::vector<SourceFile*>;
+
+Files code_files(Layout& layout, const Language& language);
+
+// Takes `main_file`, or else the likeliest, and says so where there are several.
+SourceFile* choose_program(const Files& programs, Layout& layout, const Language& language);
+
+std::string argument_for(const SourceFile& file);
+void rename(SourceFile& file, const std::string& name, Layout& layout);
+void rename_lone_file(Layout& layout, const Language& language);
 
 }  // namespace kaktus

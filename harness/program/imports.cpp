@@ -1,5 +1,8 @@
 #include "harness/program/imports.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "harness/base/files.hpp"
 #include "harness/program/tokens.hpp"
 
@@ -23,11 +26,24 @@ std::vector<bool> places_in_imports(const Tokens& tokens) {
 Imports::Imports(const SourceFile& script, Syntax syntax) {
   const Tokens tokens(script.text, syntax);
   const std::vector<bool> is_in_import = places_in_imports(tokens);
+  std::string package;
+  bool is_in_from = false;
+  bool is_in_members = false;
   for (std::size_t at = 0; at < tokens.size(); ++at) {
-    if (tokens[at].kind != Token::Kind::string) {
-      if (is_in_import[at]) words_.emplace(tokens[at].text);
-    } else if (is_in_import[at] || tokens[at - 2].is("require")) {
-      stems_of_paths_.insert(fs::path(tokens[at].text).stem());
+    const Token token = tokens[at];
+    if (token.kind == Token::Kind::string) {
+      if (is_in_import[at] || tokens[at - 2].is("require"))
+        stems_of_paths_.insert(fs::path(token.text).stem());
+    } else if (token.is("from")) {
+      package.clear();
+      is_in_from = true;
+      is_in_members = false;
+      are_relative_ |= tokens[at + 1].is(".");
+    } else if (token.is("import")) {
+      is_in_members = std::exchange(is_in_from, false);
+    } else if (is_in_import[at] && token.kind == Token::Kind::word && syntax != Syntax::javascript) {
+      if (is_in_members) members_.emplace(package, token.text);
+      if (!is_in_members) modules_.insert(package = token.text);
     }
   }
 }
@@ -37,8 +53,15 @@ bool Imports::include(const SourceFile& module) const {
   const std::string stem = path.stem();
   const std::string name =
       stem == "index" || stem == "__init__" ? path.parent_path().filename().string() : stem;
+  const std::string package = (name == stem ? path : path.parent_path()).parent_path().filename();
   return !name.empty() &&
-         (words_.contains(name) || stems_of_paths_.contains(name) || stems_of_paths_.contains(stem));
+         (modules_.contains(name) || members_.contains({package, name}) || members_.contains({"", name}) ||
+          stems_of_paths_.contains(name) || stems_of_paths_.contains(stem));
+}
+
+bool Imports::name_a_folder_of(const SourceFile& file) const {
+  const fs::path folder = fs::path(file.name).parent_path();
+  return std::ranges::any_of(folder, [&](const fs::path& step) { return modules_.contains(step); });
 }
 
 }  // namespace kaktus

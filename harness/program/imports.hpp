@@ -13,9 +13,14 @@ class Imports {
   Imports(const SourceFile& script, Syntax syntax);
 
   bool include(const SourceFile& module) const;
+  // As `from src.util import x` does for src/main.py.
+  bool name_a_folder_of(const SourceFile& file) const;
+  bool are_relative() const { return are_relative_; }
 
  private:
-  std::set<std::string> words_;
+  std::set<std::string> modules_;
+  std::set<std::pair<std::string, std::string>> members_;  // of `from a import b`; after `from .`, a is empty
+  bool are_relative_ = false;
   std::set<std::string> stems_of_paths_;
 };
 

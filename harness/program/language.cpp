@@ -13,12 +13,12 @@ namespace {
 
 const YamlKeys keys{
     {"", {"format", "languages"}},
-    {"languages.*",
-     {"title",          "also_called", "prebuild",   "package",    "extensions",     "headers",
-      "also_saved_as",  "telltales",   "syntax",     "entry",      "ide_headers",    "version",
-      "build",          "retry_flags", "precompile", "run",        "warm",           "sanitize",
-      "trace",          "environment", "readable",   "depends_on", "probes_network", "out_of_memory",
-      "stack_overflow", "example"}},
+    {"languages.*", {"title",       "also_called",   "prebuild",       "package",       "extensions",
+                     "headers",     "also_saved_as", "telltales",      "syntax",        "entry",
+                     "ide_headers", "version",       "build",          "retry_flags",   "precompile",
+                     "run",         "warm",          "sanitize",       "trace",         "environment",
+                     "readable",    "depends_on",    "probes_network", "out_of_memory", "stack_overflow",
+                     "example",     "reads_input",   "project_starter"}},
     {"languages.*.precompile", {"header", "build"}},
     {"languages.*.prebuild", {"file", "steps"}},
     {"languages.*.warm", {"file", "run"}},
@@ -67,6 +67,7 @@ void read_commands(const Yaml& row, Language& language) {
   if (const auto build = row.find("build")) language.build = read_command(*build);
   if (const auto version = row.find("version")) language.version = read_command(*version);
   if (const auto sanitize = row.find("sanitize")) language.sanitize = read_command(*sanitize);
+  if (const auto starter = row.find("project_starter")) language.project_starter = read_path(*starter);
   if (const auto warm = row.find("warm")) {
     language.warm_file = read_path(warm->at("file"));
     language.warm_run = read_command(warm->at("run"));
@@ -90,6 +91,7 @@ Language read_row(const std::string& name, const Yaml& row) {
                     .headers = read_extensions(row, "headers"),
                     .also_saved_as = read_extensions(row, "also_saved_as"),
                     .telltales = row.texts("telltales"),
+                    .reads_input = row.texts("reads_input"),
                     .ide_headers = row.texts("ide_headers"),
                     .retry_flags = row.texts("retry_flags"),
                     .environment = row.texts("environment"),

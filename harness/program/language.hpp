@@ -27,6 +27,7 @@ struct Language {
   Words headers;
   Words also_saved_as;
   Words telltales;
+  Words reads_input;
   Syntax syntax = Syntax::none;
   Entry entry = Entry::script;
   Words ide_headers;
@@ -39,6 +40,7 @@ struct Language {
   std::filesystem::path prebuild_file;
   std::vector<Words> prebuild;
   Words run;
+  std::filesystem::path project_starter;
   std::filesystem::path warm_file;
   Words warm_run;
   Words sanitize;

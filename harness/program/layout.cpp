@@ -8,7 +8,10 @@
 #include "harness/base/files.hpp"
 #include "harness/base/text.hpp"
 #include "harness/base/unicode.hpp"
-#include "harness/program/entry_point.hpp"
+#include "harness/program/entry_class.hpp"
+#include "harness/program/entry_function.hpp"
+#include "harness/program/entry_script.hpp"
+#include "harness/program/ranking.hpp"
 
 namespace kaktus {
 namespace {
@@ -73,14 +76,29 @@ void supply_ide_headers(Layout& layout, const Language& language) {
   }
 }
 
-// Adds those that are code, and returns the others. A driver among them is where the program starts.
+// The student's own work, as opposed to their copy of a file that the problem includes.
+std::string likeliest_file(const Layout& layout, const Language& language,
+                           const std::vector<SourceFile>& included) {
+  const auto is_supplied = [&](const SourceFile& file) {
+    return std::ranges::count(included, fs::path(file.name).filename().string(), &SourceFile::name) > 0;
+  };
+  const auto rank = [&](const SourceFile& file) {
+    return std::tuple(file.name != layout.main_file, has_extension(file.name, language.headers),
+                      is_supplied(file), rank_as_solution(file.name));
+  };
+  return std::ranges::min_element(layout.files, {}, rank)->name;
+}
+
+// Adds those that are code to `home`, and returns the others. A driver is where the program starts.
 std::vector<SourceFile> include_files(Layout& layout, const Language& language,
-                                      const std::vector<SourceFile>& included) {
+                                      const std::vector<SourceFile>& included, const std::string& home) {
   std::vector<SourceFile> others;
-  for (const SourceFile& file : included) {
+  for (SourceFile file : included) {
     const bool is_code = has_extension(file.name, language.extensions);
+    const bool is_source = is_code || has_extension(file.name, language.headers);
+    if (is_source) layout.supplied.insert(file.name.insert(0, home));
     std::erase_if(layout.files, [&](const SourceFile& own) { return own.name == file.name; });
-    (is_code || has_extension(file.name, language.headers) ? layout.files : others).push_back(file);
+    (is_source ? layout.files : others).push_back(file);
     const bool is_driver = language.entry == Entry::script
                                ? is_among(ascii_lower(fs::path(file.name).stem().native()), "main __main__")
                                : contains(file.text, "main(") || contains(file.text, "main (");
@@ -102,9 +120,16 @@ std::vector<const Language*> candidate_languages(const Submission& submission,
                                                  const std::vector<Language>& languages, bool strict) {
   std::vector<const Language*> candidates;
   // A folder with two languages is in that of the file that is most likely the solution.
+  std::multimap<std::pair<int, bool>, std::string> ranked;
+  for (const SourceFile& file : submission.files) {
+    const auto reads_as = [&](const Language& language) {
+      return has_extension(file.name, language.extensions) && reads_input(file, language);
+    };
+    ranked.emplace(std::pair(rank_as_solution(file.name), std::ranges::none_of(languages, reads_as)),
+                   file.name);
+  }
   Words names;
-  for (const SourceFile& file : submission.files) names.push_back(file.name);
-  std::ranges::stable_sort(names, {}, rank_as_solution);
+  for (const auto& [rank, name] : ranked) names.push_back(name);
   if (!submission.main.empty()) names = {submission.main};
   for (const std::string& name : names) {
     // Later rows are the user's, and win an extension.
@@ -128,7 +153,7 @@ std::vector<const Language*> candidate_languages(const Submission& submission,
 }
 
 Layout lay_out(const Submission& submission, const Language& language, const LanguageRules& rules,
-               bool strict, DoubtfulFile doubtful) {
+               bool strict, Guess guess) {
   Layout layout{.files = files_of(submission, language)};
   if (layout.files.empty()) return layout;
   layout.main_file = layout.files.size() == 1 ? layout.files.front().name : submission.main;
@@ -147,11 +172,22 @@ Layout lay_out(const Submission& submission, const Language& language, const Lan
     layout.notes.push_back(
         fmt::format("was judged as {}, without {}", language.title, printable_line(other->name)));
   }
-  const std::string students_file = layout.main_file;
-  const std::vector<SourceFile> data_files = include_files(layout, language, rules.included);
-  find_entry_point(layout, language, rules, strict, doubtful);
+  const std::string students_file = likeliest_file(layout, language, rules.included);
+  const std::vector<SourceFile> data_files =
+      include_files(layout, language, rules.included, folder_of(students_file));
+  switch (language.entry) {
+    case Entry::main_function:
+      find_main_function(layout, language, strict, guess);
+      break;
+    case Entry::script:
+      find_script(layout, language, strict);
+      break;
+    case Entry::main_class:
+      find_main_class(layout, language, rules, strict);
+      break;
+  }
   layout.files.insert(layout.files.end(), data_files.begin(), data_files.end());
-  if (!students_file.empty() && !rules.included.empty()) layout.main_file = students_file;
+  if (layout.has_driver) layout.main_file = students_file;
   if (!strict) supply_ide_headers(layout, language);
   return layout;
 }

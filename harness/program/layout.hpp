@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -17,19 +18,23 @@ struct LanguageRules {
   std::vector<SourceFile> included;  // added to every solution, over its own files of those names
 };
 
-// What to take a C file for, whose `main` stands within an #if or beside the problem's driver.
-enum class DoubtfulFile { helper, program };
+// What only the linker knows of a C or C++ folder. The defaults are right most often.
+struct Guess {
+  bool every_main_is_real = false;    // also within an #if, or beside the problem's driver
+  bool every_helper_belongs = false;  // also a test, a backup, or what lies with another program
+};
 
 // A submission as one language's tools need it.
 struct Layout {
   std::vector<SourceFile> files;
-  Words sources;                 // to name to the compiler
-  std::string main;              // the file or class to start; empty when there is none
-  std::string main_file;         // the student's name of the file that holds it
-  std::size_t programs = 0;      // among which `main` was chosen
-  bool leaves_code_out = false;  // in another language
-  bool has_driver = false;       // the problem supplies `main_file`
-  bool has_doubtful_helper = false;
+  Words sources;                   // to name to the compiler
+  std::string main;                // the file or class to start; empty when there is none
+  std::string main_file;           // the student's name of the file that holds it
+  std::size_t programs = 0;        // among which `main` was chosen
+  bool leaves_code_out = false;    // in another language
+  bool has_driver = false;         // the problem supplies `main_file`
+  bool has_guessed = false;        // so another Guess gives other sources
+  std::set<std::string> supplied;  // the problem's own files
   std::vector<LocalFile> local_files;
   std::map<std::string, std::string> renamed;  // our name of a file, to the student's
   Words notes;                                 // what was allowed or chosen
@@ -41,7 +46,7 @@ std::vector<const Language*> candidate_languages(const Submission& submission,
 
 // With `strict`, nothing is allowed that the original judge would not allow.
 Layout lay_out(const Submission& submission, const Language& language, const LanguageRules& rules,
-               bool strict, DoubtfulFile doubtful = DoubtfulFile::helper);
+               bool strict, Guess guess = {});
 
 // Whether the text has one of the language's telltales.
 bool looks_like(const Submission& submission, const Language& language);

@@ -10,6 +10,7 @@
 #include "harness/base/text.hpp"
 #include "harness/base/unicode.hpp"
 #include "harness/program/mention.hpp"
+#include "harness/program/rewriting.hpp"
 #include "harness/sandbox/workspace.hpp"
 
 namespace kaktus {
@@ -22,26 +23,6 @@ constexpr std::size_t max_local_files = 32;
 bool stays_in_folder(const std::string& name) {
   return !leads_out(name) && fs::path(name).has_filename() && !name.starts_with('\\');
 }
-
-// Builds a copy of a source with some stretches replaced, in order.
-class Rewriting {
- public:
-  explicit Rewriting(std::string_view source) : rest_(source) {}
-
-  void replace(const char* from, const char* to, std::string_view text) {
-    if (from < rest_.data()) return;
-    done_.append(rest_.data(), from).append(text);
-    rest_.remove_prefix(static_cast<std::size_t>(to - rest_.data()));
-  }
-  void replace(std::string_view stretch, std::string_view text) {
-    replace(stretch.data(), stretch.data() + stretch.size(), text);
-  }
-  std::string finish() { return done_.append(rest_); }
-
- private:
-  std::string_view rest_;
-  std::string done_;
-};
 
 // As in `BASE + "input.txt"`, where we cannot know the folder. In C++ the sum's type needs the variable.
 bool follows_variable(const Tokens& tokens, std::size_t first, Syntax syntax) {

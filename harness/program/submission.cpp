@@ -23,7 +23,7 @@ constexpr std::size_t max_listed_files = 50'000;
 bool is_generated(const std::string& path) {
   return std::ranges::any_of(fs::path(path), [](const fs::path& step) {
     return step == "node_modules" || step == "site-packages" || step == "CMakeFiles" ||
-           step == "__pycache__" || step == "META-INF";
+           step == "__pycache__" || step == "META-INF" || step == "activate_this.py";
   });
 }
 

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "harness/program/layout.hpp"
+
+namespace kaktus {
+
+using FileSet = std::set<const SourceFile*>;
+
+// For each C or C++ file, those that it includes. An #include that only the project's own build would find is
+// rewritten to lead to its file, the nearest of that name. Unless `strict`, it is read as on Windows.
+std::map<const SourceFile*, FileSet> resolve_includes(Layout& layout, bool strict);
+
+}  // namespace kaktus
