@@ -104,12 +104,16 @@ TEST_F(Package, IncludedFilesGoOverTheSolutionsOwn) {
   expect_exit(0, "kaktus judge p local.c", "accepted");
   write("whole.c", "int echo(int n) { return n; }\nint main() {}\n");
   expect_exit(1, "kaktus judge p whole.c", "multiple definition");
+  expect_exit(1, "mkdir both; cp whole.c both; cp s.c both/brute.c; kaktus judge p both",
+              "multiple definition");
 }
 
 TEST_F(Package, IncludedFilesGoIntoTheSolutionsFolder) {
   write("p/include/python3/main.py", "import s\nprint(s.echo(input()))");
   write("py/hw/main.py", "print('the starter')");
   write("py/hw/s.py", "def echo(n): return n");
+  write("py/hw/attempt1/s.py", "def echo(n): return 0");
+  write("py/a.py", "pass");
   const Json script = submission("kaktus judge p py");
   EXPECT_EQ(script["verdict"], "AC") << script;
   EXPECT_EQ(script["file"], "hw/s.py");

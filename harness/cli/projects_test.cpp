@@ -59,6 +59,16 @@ const std::vector<Project> projects{
      {{"main.c", c_main("// #include \"calc.c\"\n#include \"calc.h\"")},
       {"calc.c", c_calc(2)},
       {"calc.h", c_header}}},
+    {"TestIncludesAGuardedMain",
+     {{"sol.c", c_main("#ifndef TEST\n#include \"calc.h\"") + "#endif\n"},
+      {"calc.c", c_calc(2)},
+      {"calc.h", c_header},
+      {"test.c", "#define TEST\n#include \"sol.c\"\nint main() {}"}}},
+    {"HeaderNamedLikeTheLibrarys",
+     {{"main.c", c_main("#include <math.h>\n#include \"stdlib.h\"\n#define calc(n) (int)(EXIT_FAILURE * "
+                        "M_SQRT2 * M_SQRT2 * n + .5)")},
+      {"include/Math.h", ""},
+      {"Stdlib.h", ""}}},
     {"TemplateFile",
      {{"main.cpp", c_main()},
       {"calc.h", "#include \"calc.tpp\"\n"},
@@ -72,9 +82,11 @@ const std::vector<Project> projects{
      {{"Doubler.java", java_main("Doubler")},
       {"Calc.java", java_calc(2, "public static void main(String[] a) {}")},
       {"Doc/a.js", "stdin"}}},
-    {"PythonUnitTest", {{"twice.py", python_whole}, {"test_twice.py", "import twice"}}},
+    {"PythonUnitTest", {{"twice.py", python_whole}, {"test_twice.py", "import twice\nassert twice"}}},
     {"PythonTestThatIsTheProgram",
      {{"test.py", std::string("from solution import calc") + python_use}, {"solution.py", python_calc}}},
+    {"SideFileThatIsTheProgram",
+     {{"checker.py", "import util\nprint(2 * util.read())"}, {"util.py", "def read(): return int(input())"}}},
     {"FunctionNamedLikeAFile", {{"main.py", python_whole}, {"other.py", "from lib import main\ninput()"}}},
     {"IdeLeftovers",
      {{"twice.py", python_whole},
@@ -126,11 +138,13 @@ TEST_F(CommandLine, EachAssignmentOfARepositoryIsBuiltWithItsOwnHelpers) {
   expect_exit(0, "kaktus grade twice class --file 'hw3/main.*' --out three", "2 students: 2 WA");
 }
 
-TEST_F(CommandLine, AScriptThatStartsInItsProjectFindsNoNameOfOurs) {
+TEST_F(CommandLine, AScriptThatStartsInItsProjectKeepsItsErrors) {
   write_doubling_problem();
   write("me/app/calc.py", python_calc);
   write("me/app/main.py", "from .calc import calc\nprint(calc(int(sys.stdin.read())))");
   expect_exit(1, "kaktus judge twice me", "NameError");
+  write("me/app/main.py", "from .calc import calc\nprint(");
+  expect_exit(1, "kaktus judge twice me", "compile error");
 }
 
 }  // namespace

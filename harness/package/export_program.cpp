@@ -51,14 +51,15 @@ std::string write_buildable(const OwnProgram& program, const fs::path& place) {
   const Language& language = language_of(program.source(), program.workshop().languages(), program.title());
   const Layout layout = lay_out(program.source(), language, {}, false);
   write_files(layout.files, place);
-  const std::map<std::string, Words> values{{"flags", {}},
-                                            {"prebuilt", {}},
-                                            {"sources", layout.sources},
-                                            {"main", {layout.main}},
-                                            {"memory_kib", {"1048576"}},
-                                            {"memory_mib", {"1024"}},
-                                            {"stack_kib", {"7000"}}};
+  std::map<std::string, Words> values{{"flags", {}},
+                                      {"prebuilt", {}},
+                                      {"sources", layout.sources},
+                                      {"main", {layout.main}},
+                                      {"memory_kib", {"1048576"}},
+                                      {"memory_mib", {"1024"}},
+                                      {"stack_kib", {"7000"}}};
   write_script(place / "build", enter_own_folder + shell_line(expand(language.build, values)) + "\n");
+  values["main"] = {layout.started()};
   return shell_line(expand(language.run, values));
 }
 

@@ -213,7 +213,7 @@ Build Builder::finish(const Attempt& attempt, std::shared_ptr<const TemporaryFol
   const Layout& layout = attempt.layout;
   return {.language = &language,
           .program =
-              Program{&language, &toolchain(language), std::move(folder), layout.main, executable,
+              Program{&language, &toolchain(language), std::move(folder), layout.started(), executable,
                       layout.local_files, layout.renamed, prebuilt_.for_runs(language, toolchain(language))},
           .notes = layout.notes,
           .file = layout.main_file,

@@ -34,18 +34,30 @@ MainFunction main_function_in(const SourceFile& file, Syntax syntax) {
   return found;
 }
 
+int best_rank(const Files& files) {
+  const auto rank = [](const SourceFile* file) { return rank_as_solution(file->name); };
+  return rank(std::ranges::min(files, {}, rank));
+}
+
 Files programs_among(const Files& code, Layout& layout, Syntax syntax, Guess guess) {
   Files possible;
   Files certain;
   for (SourceFile* file : code) {
+    // Beside a driver, another `main` is the linker's to refuse.
+    if (layout.has_driver && file->name == layout.main_file) return {file};
     const MainFunction found = main_function_in(*file, syntax);
     if (found == MainFunction::absent) continue;
     possible.push_back(file);
-    if (file->name == layout.main_file || (found == MainFunction::present && !layout.has_driver))
-      certain.push_back(file);
+    if (file->name == layout.main_file || found == MainFunction::present) certain.push_back(file);
   }
-  if (guess.every_main_is_real || certain.empty()) return possible;
-  layout.has_guessed |= certain != possible;
+  if (certain.empty() || certain == possible) return possible;
+  layout.has_guessed = true;
+  // A solution may guard its `main`, so that a test can include it.
+  const bool seem_real = best_rank(possible) < best_rank(certain);
+  if (seem_real != guess.doubts_the_mains) return possible;
+  const SourceFile* helper = *std::ranges::mismatch(possible, certain).in1;
+  layout.notes.push_back(printable_line(helper->name) +
+                         " was taken for a helper, since its main stands within an #if");
   return certain;
 }
 

@@ -13,6 +13,12 @@
 namespace kaktus {
 namespace {
 
+bool is_unit_test(const SourceFile& file) {
+  const auto shows = [&](std::string_view sign) { return contains(file.text, sign); };
+  return contains(ascii_lower(file.name), "test") && is_side_file(file.name) &&
+         std::ranges::any_of(split_words("assert expect( pytest unittest"), shows);
+}
+
 Files scripts_among(const Files& code, const Layout& layout, const Language& language) {
   Files scripts = code;
   std::erase_if(scripts, [&](const SourceFile* file) {
@@ -20,19 +26,14 @@ Files scripts_among(const Files& code, const Layout& layout, const Language& lan
     return layout.supplied.contains(file->name) || fs::path(file->name).stem() == "__init__" ||
            (language.syntax != Syntax::none && Tokens(file->text, language.syntax).size() == 0);
   });
-  std::set<const SourceFile*> side_files;
-  std::set<const SourceFile*> readers;
-  for (const SourceFile* file : code) {
-    if (is_side_file(file->name)) side_files.insert(file);
-    if (reads_input(*file, language)) readers.insert(file);
-  }
   for (const SourceFile* user : code) {
     const Imports imports(*user, language.syntax);
+    const bool is_side = is_side_file(user->name);
+    const bool only_tests = is_unit_test(*user) && !reads_input(*user, language);
     std::erase_if(scripts, [&](const SourceFile* file) {
-      // A unit test imports the program, whereas a test.py that alone reads input is the program.
-      const bool is_tested = side_files.contains(user) && !side_files.contains(file) &&
-                             (readers.contains(file) || !readers.contains(user));
-      return file != user && file->name != layout.main_file && !is_tested && imports.include(*file);
+      if (file == user || file->name == layout.main_file || !imports.include(*file)) return false;
+      // What a test or a stress script imports may still be the program.
+      return !only_tests && !(is_side && fs::path(file->name).stem() == "main");
     });
   }
   return scripts;
@@ -43,14 +44,23 @@ bool needs_its_project(const SourceFile& main, const Files& code, Syntax syntax)
   const std::string folder = folder_of(main.name);
   if (folder.empty()) return false;
   const Imports imports(main, syntax);
-  std::set<fs::path> inside;
-  std::set<fs::path> outside;
+  std::set<fs::path> beside;
+  std::set<fs::path> above;
+  bool names_own_folder = false;
+  bool has_its_namesake = false;  // calc/calc.py
   for (const SourceFile* file : code) {
-    const bool is_inside = file->name.starts_with(folder);
-    if (imports.include(*file)) (is_inside ? inside : outside).insert(fs::path(file->name).filename());
-    if (is_inside && Imports(*file, syntax).name_a_folder_of(main)) return true;
+    const fs::path path = file->name;
+    if (file->name.starts_with(folder)) {
+      if (imports.include(*file)) beside.insert(path.filename());
+      names_own_folder |= Imports(*file, syntax).name_a_folder_of(main);
+      has_its_namesake |= folder_of(file->name) == folder && path.stem() == path.parent_path().filename();
+    } else if (imports.include(*file) &&
+               (folder.starts_with(folder_of(file->name)) || imports.name_a_folder_of(*file))) {
+      above.insert(path.filename());
+    }
   }
-  return imports.are_relative() || !std::ranges::includes(inside, outside);
+  return imports.are_relative() || (names_own_folder && !has_its_namesake) ||
+         !std::ranges::includes(beside, above);
 }
 
 }  // namespace
@@ -71,7 +81,7 @@ void find_script(Layout& layout, const Language& language, bool strict) {
   }
   if (strict || language.project_starter.empty() || !needs_its_project(main, code, language.syntax)) return;
   layout.notes.emplace_back("imports from the folders above its own, and was started as an IDE would");
-  layout.main += ".start";
+  layout.starter = layout.main + ".start";
   layout.files.push_back({main.name + ".start", read_file(language.project_starter, mib)});
 }
 

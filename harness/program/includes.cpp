@@ -29,6 +29,13 @@ std::optional<std::string_view> include_at(const Tokens& tokens, std::size_t at,
   return closing == std::string_view::npos ? std::nullopt : std::optional(line.substr(0, closing + 1));
 }
 
+// A student's String.h is not what "string.h" means.
+bool is_the_librarys(std::string_view name) {
+  return is_among(name,
+                  "assert.h complex.h ctype.h errno.h float.h limits.h locale.h math.h memory.h signal.h "
+                  "stdio.h stdlib.h string.h strings.h time.h");
+}
+
 struct Resolved {
   const SourceFile* file = nullptr;
   std::string new_path;  // empty where the compiler finds the file by itself
@@ -59,9 +66,11 @@ class Finder {
     if (file == nullptr) return {};
     const std::string path = fs::path(file->name).lexically_relative(fs::path(user.name).parent_path());
     if (path.find_first_of("\"\r\n") != std::string::npos) return {};
-    if (!file->name.ends_with(fs::path(name).filename().native()) && !std::exchange(has_noted_, true)) {
-      layout_.notes.push_back("includes " + printable_line(file->name) + " as " + printable_line(name) +
-                              ", which Linux would not find");
+    if (!file->name.ends_with(fs::path(name).filename().native())) {
+      if (!is_quoted || is_the_librarys(name)) return {};
+      if (!std::exchange(has_noted_, true))
+        layout_.notes.push_back("includes " + printable_line(file->name) + " as " + printable_line(name) +
+                                ", which Linux would not find");
     }
     return {file, path};
   }

@@ -11,6 +11,7 @@
 #include "harness/program/entry_class.hpp"
 #include "harness/program/entry_function.hpp"
 #include "harness/program/entry_script.hpp"
+#include "harness/program/imports.hpp"
 #include "harness/program/ranking.hpp"
 
 namespace kaktus {
@@ -79,12 +80,17 @@ void supply_ide_headers(Layout& layout, const Language& language) {
 // The student's own work, as opposed to their copy of a file that the problem includes.
 std::string likeliest_file(const Layout& layout, const Language& language,
                            const std::vector<SourceFile>& included) {
-  const auto is_supplied = [&](const SourceFile& file) {
-    return std::ranges::count(included, fs::path(file.name).filename().string(), &SourceFile::name) > 0;
-  };
+  std::vector<Imports> imports;
+  imports.reserve(included.size());
+  for (const SourceFile& file : included) imports.emplace_back(file, language.syntax);
   const auto rank = [&](const SourceFile& file) {
-    return std::tuple(file.name != layout.main_file, has_extension(file.name, language.headers),
-                      is_supplied(file), rank_as_solution(file.name));
+    const bool is_copy =
+        std::ranges::count(included, fs::path(file.name).filename().string(), &SourceFile::name) > 0;
+    const bool is_imported =
+        std::ranges::any_of(imports, [&](const Imports& of) { return of.include(file); });
+    return std::tuple(file.name != layout.main_file, has_extension(file.name, language.headers), is_copy,
+                      !is_imported, is_side_file(file.name), std::ranges::count(file.name, '/'),
+                      rank_as_solution(file.name));
   };
   return std::ranges::min_element(layout.files, {}, rank)->name;
 }

@@ -20,7 +20,7 @@ struct LanguageRules {
 
 // What only the linker knows of a C or C++ folder. The defaults are right most often.
 struct Guess {
-  bool every_main_is_real = false;    // also within an #if, or beside the problem's driver
+  bool doubts_the_mains = false;      // takes the other view of whether those within an #if are real
   bool every_helper_belongs = false;  // also a test, a backup, or what lies with another program
 };
 
@@ -29,6 +29,7 @@ struct Layout {
   std::vector<SourceFile> files;
   Words sources;                   // to name to the compiler
   std::string main;                // the file or class to start; empty when there is none
+  std::string starter;             // runs in place of `main`, where it is set
   std::string main_file;           // the student's name of the file that holds it
   std::size_t programs = 0;        // among which `main` was chosen
   bool leaves_code_out = false;    // in another language
@@ -38,6 +39,8 @@ struct Layout {
   std::vector<LocalFile> local_files;
   std::map<std::string, std::string> renamed;  // our name of a file, to the student's
   Words notes;                                 // what was allowed or chosen
+
+  const std::string& started() const { return starter.empty() ? main : starter; }
 };
 
 // The languages in which the submission may be written, in the order to try them.
