@@ -89,21 +89,14 @@ std::vector<Builder::Attempt> Builder::plan(const Submission& submission, const 
   for (const Language* language : candidates) {
     const auto found = options.rules.find(language->name);
     const LanguageRules rules = found == options.rules.end() ? LanguageRules() : found->second;
-    Attempt attempt{language, lay_out(submission, *language, rules, options.strict), rules.flags,
-                    options.time, options.purpose};
-    if (attempt.layout.files.empty()) continue;
+    const std::vector<Layout> layouts = possible_layouts(submission, *language, rules, options.strict);
+    if (layouts.front().files.empty()) continue;
     // A second guess at the language is no way round the problem's rules, or round its driver.
     if (!attempts.empty() && (rule_broken_by(submission, *language, options) ||
-                              (attempts.front().layout.has_driver && !attempt.layout.has_driver)))
+                              (attempts.front().layout.has_driver && !layouts.front().has_driver)))
       continue;
-    add(attempt);
-    if (!attempt.layout.has_guessed) continue;
-    std::set<Words> tried{attempt.layout.sources};
-    attempt.is_retry = true;
-    for (const Guess guess : {Guess{true, false}, Guess{false, true}, Guess{true, true}}) {
-      attempt.layout = lay_out(submission, *language, rules, options.strict, guess);
-      if (tried.insert(attempt.layout.sources).second) add(attempt);
-    }
+    for (const Layout& layout : layouts)
+      add({language, layout, rules.flags, options.time, options.purpose, &layout != layouts.data()});
   }
   return attempts;
 }

@@ -198,4 +198,16 @@ Layout lay_out(const Submission& submission, const Language& language, const Lan
   return layout;
 }
 
+std::vector<Layout> possible_layouts(const Submission& submission, const Language& language,
+                                     const LanguageRules& rules, bool strict) {
+  std::vector<Layout> layouts{lay_out(submission, language, rules, strict)};
+  if (!layouts.front().has_guessed) return layouts;
+  for (const Guess guess : {Guess{true, false}, Guess{false, true}, Guess{true, true}}) {
+    Layout layout = lay_out(submission, language, rules, strict, guess);
+    if (std::ranges::count(layouts, layout.sources, &Layout::sources) == 0)
+      layouts.push_back(std::move(layout));
+  }
+  return layouts;
+}
+
 }  // namespace kaktus

@@ -51,6 +51,10 @@ std::vector<const Language*> candidate_languages(const Submission& submission,
 Layout lay_out(const Submission& submission, const Language& language, const LanguageRules& rules,
                bool strict, Guess guess = {});
 
+// The layout of the likeliest Guess, then the others that differ from it.
+std::vector<Layout> possible_layouts(const Submission& submission, const Language& language,
+                                     const LanguageRules& rules, bool strict);
+
 // Whether the text has one of the language's telltales.
 bool looks_like(const Submission& submission, const Language& language);
 
