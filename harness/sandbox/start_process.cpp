@@ -17,6 +17,9 @@
 #include <boost/asio/io_context.hpp>
 #include <boost/process/v2/process.hpp>
 #include <boost/process/v2/stdio.hpp>
+#ifdef __SANITIZE_ADDRESS__
+#include <boost/process/v2/posix/vfork_launcher.hpp>
+#endif
 #if BOOST_VERSION < 108600
 #include <boost/process/v2/src.hpp>
 #endif
@@ -28,6 +31,14 @@ namespace kaktus {
 namespace {
 
 namespace process = boost::process::v2;
+
+// Boost allocates in the child. Unlike glibc's malloc, GCC 12's AddressSanitizer can then wait for ever for a
+// lock that another thread held at the fork. After vfork, that thread still runs and lets it go.
+#ifdef __SANITIZE_ADDRESS__
+using Launcher = process::posix::vfork_launcher;
+#else
+using Launcher = process::posix::default_launcher;
+#endif
 
 // Boost would call exit(), which flushes the parent's buffers a second time.
 struct LeaveAtOnce {
@@ -45,7 +56,7 @@ int start_process(const std::string& executable, const std::vector<std::string>&
   const std::lock_guard lock(mutex);
   try {
     boost::asio::io_context context;
-    process::posix::default_launcher launcher;
+    Launcher launcher;
     const std::array<const char*, 1> no_variables{nullptr};
     launcher.env = no_variables.data();
     process::process child = launcher(context, process::filesystem::path(executable), arguments,
