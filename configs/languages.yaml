@@ -17,6 +17,7 @@ languages:
         - &single_quotes {opens: "'", closes: "'", escapes: true}
       digit_separator: "'"
       includes: ["# include"]
+    edits: c
     entry: main-function
     ide_headers: &ide_headers [pch.h, stdafx.h, framework.h, targetver.h, sdkddkver.h, tchar.h]
     version: [gcc, --version]
@@ -43,6 +44,7 @@ languages:
     also_saved_as: [.c, .txt]
     telltales: [using namespace, "std::", <iostream>, <bits/stdc++.h>, <cstdio>, <vector>, <queue>]
     syntax: c
+    edits: c
     entry: main-function
     ide_headers: *ide_headers
     version: [g++, --version]
@@ -80,6 +82,7 @@ languages:
       comments: [{opens: //}, *block_comment]
       strings: [&three_quotes {opens: '"""', closes: '"""', spans_lines: true, escapes: true}, *double_quotes,
                 *single_quotes]
+    edits: java
     entry: main-class
     version: [javac, -J-XX:-UsePerfData, -version]
     build: [javac, -J-XX:+UseSerialGC, -J-XX:TieredStopAtLevel=1, -J-XX:-UsePerfData, -J-Xmx1g, -J-Xss64m,
@@ -127,6 +130,7 @@ languages:
                 *single_quotes]
       encoding_comment: coding
       imports_of_modules: [import, from]
+    edits: python
     entry: script
     version: [python3, -c, "import sys; print('Python', sys.version.split()[0])"]
     build:
@@ -157,6 +161,7 @@ languages:
       comments: [{opens: //}, *block_comment]
       strings: [*double_quotes, *single_quotes, {opens: "`", closes: "`", spans_lines: true, escapes: true}]
       imports_of_paths: [import, from, require (, import (]
+    edits: javascript
     entry: script
     version: [node, --version]
     build: [node, --check, "{main}"]

@@ -15,7 +15,7 @@ boost=
 build_packages=(g++ cmake ninja-build "libboost$boost-dev" "libboost-program-options$boost-dev" libcmark-gfm-dev
   libcmark-gfm-extensions-dev libcsv-dev libfmt-dev libicu-dev libminizip-dev libpugixml-dev libseccomp-dev
   libyaml-cpp-dev nettle-dev nlohmann-json3-dev zlib1g-dev)
-test_packages=(curl libgtest-dev libgmock-dev librapidcheck-dev)
+test_packages=(curl patch libgtest-dev libgmock-dev librapidcheck-dev)
 # Ubuntu has it only as a snap; the page's tests are then skipped.
 [[ $system == debian-* ]] && test_packages+=(chromium)
 toolchain_packages=(gcc default-jdk-headless python3 nodejs)

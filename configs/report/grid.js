@@ -3,29 +3,54 @@
 const collator = new Intl.Collator(undefined, {numeric: true});
 const view = {order: students, column: null, direction: 1, chosen: null};
 
-const textColumn = (heading, key) => ({heading, key, cell: (student) => make("td.muted", {}, cut(key(student) ?? ""))});
-const flagsOf = (student) => present([student.late && "late", student.override && "override"]);
+const textColumn = (heading, key) =>
+  ({heading, key, kind: ".minor", cell: (student) => make("td.muted.minor", {}, cut(key(student) ?? ""))});
+const flagsOf = (student) => present([student.late && "late", student.isExcused && "excused",
+                                      [student, ...student.parts].some((one) => one.override) && "override"]);
 
 function groupColumn(name, index) {
+  const groupOf = (student) => student.parts[0].groups[index];
   const cell = (student) => {
-    const group = student.groups[index];
-    if (!group) return make("td.group.muted", {}, "–");
+    const group = groupOf(student);
+    if (!group) return make("td.group.minor.muted", {}, "–");
     const tone = group.passed === group.cases ? "good" : group.score > 0 ? "slow" : "bad";
-    return make(`td.group.${tone}`, {title: group.progress}, outOf(group.score, group.max));
+    return make(`td.group.minor.${tone}`, {title: group.progress}, outOf(group.score, group.max));
   };
-  return {heading: name, kind: ".group", key: (student) => student.groups[index]?.score, cell};
+  return {heading: name, kind: ".group.minor", key: (student) => groupOf(student)?.score, cell};
 }
 
+function problemColumn(problem, index) {
+  const cell = (student) => {
+    const part = student.parts[index];
+    const tone = part.noMark ? "ours" : part.isExcused || part.verdict === "none" ? "plain" :
+                 part.score >= part.max ? "good" : part.score > 0 ? "slow" : "bad";
+    return make(`td.group.${tone}`, {title: part.outcome}, part.score === null ? markOf(part) : points(part.score));
+  };
+  return {heading: problem.name, kind: ".group", key: (student) => student.parts[index].score, cell, isKept: true};
+}
+
+const ofOneProblem = () => [
+  textColumn("File", (student) => student.parts[0].file || null),
+  {heading: "Verdict", key: (student) => student.verdict, cell: (student) => make("td", {}, badge(student.verdict))},
+  ...report.problems[0].groups.map(groupColumn)];
+
+const beforeLateness = ({late, lateness}) => late && lateness?.before != null ? lateness.before : null;
+const ofAnAssignment = () => [
+  ...report.problems.map(problemColumn),
+  {heading: "Before lateness", kind: ".number.minor", key: beforeLateness, cell: (student) =>
+    make("td.number.muted.minor", {}, beforeLateness(student) !== null && points(beforeLateness(student)))}];
+
+// A name is a link, so that the browser's Find, then Esc and Enter, opens the student.
 const columns = [
   {heading: "Name", key: (student) => student.name,
-   cell: (student) => make("td", {}, make("button.name", {}, cut(student.name)))},
+   cell: (student) => make("td", {}, make("a.name", {href: addressOf(student)}, cut(student.name)),
+                           student.late && make("span.badge.plain.narrow", {}, "late"))},
   textColumn("ID", (student) => student.id || null),
-  {heading: "Flags", key: (student) => flagsOf(student).join() || null,
-   cell: (student) => make("td", {}, flagsOf(student).map((flag) => make("span.badge.plain", {}, flag)))},
-  textColumn("File", (student) => student.file || null),
-  {heading: "Verdict", key: (student) => student.verdict, cell: (student) => make("td", {}, badge(student.verdict))},
-  ...report.groups.map(groupColumn),
-  {heading: "Mark", kind: ".number", key: (student) => student.score, isKept: true,
+  textColumn("Email", (student) => student.email || null),
+  {heading: "Flags", kind: ".minor", key: (student) => flagsOf(student).join() || null,
+   cell: (student) => make("td.minor", {}, flagsOf(student).map((flag) => make("span.badge.plain", {}, flag)))},
+  ...report.isAssignment ? ofAnAssignment() : ofOneProblem(),
+  {heading: report.isAssignment ? "Total" : "Mark", kind: ".number", key: (student) => student.score, isKept: true,
    cell: (student) => make("td.number.name", {}, markOf(student))},
 ].filter((column) => column.isKept || students.some((student) => column.key(student) != null));
 
@@ -64,25 +89,37 @@ function redrawGrid() {
   otherChoice.textContent = `× ${view.chosen?.label ?? ""}`;
 }
 
+// A click with Ctrl or Shift is the browser's, which opens the link elsewhere.
+function openByClick(student, event) {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  goTo(student);
+}
+
 for (const student of students) {
-  student.words = [student.name, student.id, student.email, student.file].join("\n").normalize().toLowerCase();
-  student.row = make("tr", {onclick: () => openStudent(student)}, columns.map((column) => column.cell(student)));
+  const files = student.parts.map((part) => part.file);
+  student.words = [student.name, student.id, student.email, ...files].join("\n").normalize().toLowerCase();
+  student.row = make("tr", {onclick: (event) => openByClick(student, event)}, columns.map((column) => column.cell(student)));
 }
 for (const column of columns) {
   column.header = make(`th${column.kind ?? ""}`, {scope: "col"},
                        make("button", {title: "Sort", onclick: () => sortBy(column)}, column.heading));
 }
 
-const kinds = studentsBy((student) => [student.verdict, ...flagsOf(student)]);
-const chips = [...Object.keys(report.verdicts), "late", "override"].filter((kind) => kinds.has(kind)).map((kind) =>
+const kinds = studentsBy((student) => [...student.parts.map((part) => part.verdict), ...flagsOf(student)]);
+const chips = [...Object.keys(report.verdicts), "late", "override", "excused"].filter((kind) => kinds.has(kind)).map((kind) =>
   make("button.control", {value: kind, title: report.verdicts[kind] ?? "", onclick: () => choose(kind, kinds.get(kind))},
-       `${kind} ${kinds.get(kind).size}`));
+       `${labelOf(kind)} ${kinds.get(kind).size}`));
 const search = make("input.control",
-                    {type: "search", placeholder: "Find a name, id or file", ariaLabel: "Find", oninput: redrawGrid});
+                    {type: "search", placeholder: "Find a name, id or file (/)", ariaLabel: "Find", oninput: redrawGrid});
 const otherChoice = make("button.control.cut", {ariaPressed: "true", onclick: () => choose(view.chosen.label)});
 const tally = make("output");
 const rows = make("tbody");
 
-fill("grid", make("div.tools", {}, search, chips, otherChoice, tally),
-     make("div.sheet", {}, make("table", {}, make("thead", {}, make("tr", {}, columns.map((column) => column.header))), rows)));
+const sheet = make("div.sheet", {},
+  make("table", {}, make("thead", {}, make("tr", {}, columns.map((column) => column.header))), rows));
+
+fill("grid", make("div.tools", {}, search, chips, otherChoice, tally), sheet);
 redrawGrid();
+// The headings can stay in sight only while the table does not scroll by itself.
+new ResizeObserver(() => sheet.classList.toggle("fits", sheet.firstChild.offsetWidth <= sheet.clientWidth)).observe(sheet);

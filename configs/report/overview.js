@@ -6,7 +6,7 @@ const most = Math.max(0, ...students.map((student) => student.max));
 function totals() {
   const middle = (marks.length - 1) / 2;
   const figures = [[`${noun}s`, students.length],
-                   ["accepted", students.filter((student) => student.verdict === "AC").length]];
+                   [report.isAssignment ? "all accepted" : "accepted", students.filter((student) => student.verdict === "AC").length]];
   if (marks.length > 1) {
     figures.push(["mean", points(marks.reduce((sum, mark) => sum + mark) / marks.length)],
                  ["median", points((marks[Math.floor(middle)] + marks[Math.ceil(middle)]) / 2)]);
@@ -15,10 +15,24 @@ function totals() {
   return figures.map(([label, value]) => make("div", {}, make("dt", {}, label), make("dd", {}, value)));
 }
 
+function foundInputs(problem) {
+  const entry = ({input, defeats, students: places}, index) => {
+    const label = inProblem(problem, `defeated by input ${index + 1}`);
+    const show = () => choose(label, new Set(places.map((place) => students[place])));
+    return listing(make("button.link", {onclick: show}, `Input ${index + 1} ${defeats}`), input);
+  };
+  const [first, rest] = [problem.foundInputs.slice(0, 6), problem.foundInputs.slice(6)];
+  return problem.foundNotice && make("div.notice.bad.found", {}, make("b", {}, problem.foundNotice), " ", report.foundAdvice,
+    make("div.pair", {}, first.map(entry)),
+    rest.length > 0 && make("details", {}, make("summary", {}, counted(rest.length, "more input")),
+                            make("div.pair", {}, rest.map((input, index) => entry(input, first.length + index)))));
+}
+
 function notices() {
-  const unmarked = students.filter((student) => student.score === null).map((student) => student.name);
+  const unmarked = students.filter((student) => student.noMark).map((student) => student.name);
   const names = (tone, heading, list) => list.length > 0 && notice(tone, `${heading} (${list.length}):`, list.join(" · "));
-  return [names("ours", "No mark, after a judge error", unmarked),
+  return [report.problems.map(foundInputs), names("ours", "No mark yet", unmarked),
+          report.lateRule && notice("plain", "Late work:", report.lateRule),
           report.warnings.map((warning) => notice("slow", "Warning:", warning)),
           names("plain", "On the roster, without a submission", report.withoutSubmission),
           names("plain", "Not on the roster", report.notOnRoster)];
@@ -52,22 +66,18 @@ function ranked(sets, tone, hintOf) {
 
 function hardestCases() {
   const isOwnFailure = (run) => hasFailed(run) && run.verdict !== "JE";
-  const sets = studentsBy((student) => student.runs.filter(isOwnFailure).map((run) => run.case.name));
-  return ranked(sets, "bad", (name) => name) || make("p.muted", {}, "No case failed.");
-}
-
-function mistakesOf({verdict, file, found, notes}) {
-  if (verdict === "CE") return [file ? "does not compile" : "nothing to run"];
-  if (verdict === "AC" || verdict === "JE") return present([found?.cause]);
-  const known = present([found?.cause, notes]);
-  return known.length > 0 ? known : [`${report.verdicts[verdict]}, with no known cause`];
+  const sets = studentsBy((student) => student.parts.flatMap((part) =>
+    part.runs.filter(isOwnFailure).map((run) => inProblem(part.problem, run.case.name))));
+  return ranked(sets, "bad", (name) => name) || muted("No case failed.");
 }
 
 function commonestMistakes() {
-  const lessons = new Map(students.map((student) => [student.found?.cause, student.found?.lesson]));
-  const wasSearched = students.some((student) => student.search);
-  return [ranked(studentsBy(mistakesOf), "slow", (label) => lessons.get(label) ?? label) || make("p.muted", {}, "None."),
-          !wasSearched && report.isClass && make("p.muted", {}, "With --stress 5s, kaktus also names known faults.")];
+  const parts = students.flatMap((student) => student.parts);
+  const nameOf = (part) => part.mistake && inProblem(part.problem, part.mistake);
+  const lessons = new Map(parts.map((part) => [nameOf(part), part.found?.cause && part.found.lesson]));
+  const sets = studentsBy((student) => present(student.parts.map(nameOf)));
+  return [ranked(sets, "slow", (label) => lessons.get(label) || label) || muted("None."),
+          !parts.some((part) => part.search) && report.isClass && muted("With --stress 5s, kaktus also names known faults.")];
 }
 
 const panel = (heading, content) => make("section.card", {}, make("h2", {}, heading), content);

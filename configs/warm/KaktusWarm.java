@@ -22,6 +22,15 @@ public final class KaktusWarm {
   private static volatile int exitCode;
   private static volatile boolean exited;
 
+  // For a program that holds many edits behind a switch.
+  private static final int MAX_SITES = 1 << 16;
+  private static final int OUT_OF_STEPS = 121;
+  public static int choice;
+  private static char[] choices;
+  private static boolean[] wasReached;
+  private static long steps;
+  private static long maxSteps;
+
   public static void main(String[] arguments) throws Exception {
     InputStream requests = new FileInputStream("/dev/fd/3");
     OutputStream replies = new FileOutputStream("/dev/fd/4");
@@ -42,6 +51,7 @@ public final class KaktusWarm {
       System.setOut(new PrintStream(output, true));
       System.setErr(standardError);
       String[] words = new String(request, StandardCharsets.UTF_8).split("\0", arguments.length);
+      if (System.getenv("KAKTUS_EDITS") != null) readNote();
       runOnce(mainClass, Arrays.copyOf(words, arguments.length - 1));
       output.end();
       replies.write(reply.putLong(0, (exitCode & 255) << 8).array());
@@ -55,6 +65,32 @@ public final class KaktusWarm {
     exited = true;
     output.end();
     throw new Exit();
+  }
+
+  /** The program calls this at each of its sites. True where a variant is chosen there. */
+  public static boolean at(int site) {
+    if (++steps > maxSteps) exit(OUT_OF_STEPS);
+    site %= MAX_SITES;
+    if (wasReached != null) {
+      if (!wasReached[site]) standardError.println("\n@k" + site);
+      if (Long.bitCount(steps) == 1) standardError.println("\n@s" + steps);
+      wasReached[site] = true;
+    }
+    choice = choices[site];
+    return choice != 0;
+  }
+
+  private static void readNote() throws IOException {
+    try (InputStream note = new FileInputStream("/dev/fd/5")) {
+      String[] words = new String(note.readAllBytes(), StandardCharsets.UTF_8).trim().split(" ");
+      steps = 0;
+      maxSteps = Long.parseLong(words[0]);
+      wasReached = words[2].equals("1") ? new boolean[MAX_SITES] : null;
+      choices = new char[MAX_SITES];
+      for (int index = 3; index + 1 < words.length; index += 2) {
+        choices[Integer.parseInt(words[index]) % MAX_SITES] = (char) Integer.parseInt(words[index + 1]);
+      }
+    }
   }
 
   private static void runOnce(String mainClass, String[] arguments) throws Exception {

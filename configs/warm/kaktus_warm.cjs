@@ -10,6 +10,8 @@ const {Readable, Writable} = require('stream');
 
 const REQUESTS = 3;
 const REPLIES = 4;
+const NOTE = 5;
+const OUT_OF_STEPS = 121;
 const REQUEST_BYTES = 512;
 const EXIT = Symbol('exit');
 const main = path.resolve(process.argv[2]);
@@ -17,12 +19,32 @@ const argumentCount = process.argv.length - 3;
 const scripts = new Map();
 let run = null;
 
+function compile(file, text) {
+  const code = text.replace(/^#!/, '//');
+  scripts.set(file, new vm.Script(`(function (exports, require, module, __filename, __dirname) {${code}\n})`));
+}
+
 function scriptOf(file) {
-  if (!scripts.has(file)) {
-    const text = fs.readFileSync(file, 'utf8').replace(/^#!/, '//');
-    scripts.set(file, new vm.Script(`(function (exports, require, module, __filename, __dirname) {${text}\n})`));
-  }
+  if (!scripts.has(file)) compile(file, fs.readFileSync(file, 'utf8'));
   return scripts.get(file);
+}
+
+// Takes the text that kaktus has sent in place of the program's own. It calls kaktus_at in each of its blocks.
+function takeEdit() {
+  const note = fs.readFileSync(NOTE, 'utf8');
+  const [maxSteps, , traces] = note.slice(0, note.indexOf('\n')).split(' ').map(Number);
+  const reached = new Set();
+  let steps = 0;
+  const at = site => {
+    if (++steps > maxSteps) run.process.exit(OUT_OF_STEPS);
+    if (!traces) return;
+    if (!reached.has(site)) fs.writeSync(2, `\n@k${site}\n`);
+    if ((steps & (steps - 1)) === 0) fs.writeSync(2, `\n@s${steps}\n`);
+    reached.add(site);
+  };
+  // A global of a context is slow to look up, and a constant is not.
+  vm.runInContext('const kaktus_at = globalThis.kaktus_probe', Object.assign(run.context, {kaktus_probe: at}));
+  compile(main, note.slice(note.indexOf('\n') + 1));
 }
 
 class Run {
@@ -111,7 +133,10 @@ process.on('beforeExit', () => {
   const request = Buffer.alloc(REQUEST_BYTES);
   if (fs.readSync(REQUESTS, request, 0, REQUEST_BYTES, null) === 0) process.exit();
   run = new Run(request.toString().split('\0', argumentCount));
-  setImmediate(() => run.load(main));
+  setImmediate(() => {
+    if (process.env.KAKTUS_EDITS) takeEdit();
+    run.load(main);
+  });
 });
 
 // A module with `import` does not compile here, and then runs cold.

@@ -12,7 +12,10 @@ from types import CodeType, ModuleType
 
 REQUESTS = 3
 REPLIES = 4
+NOTE = 5
 REQUEST_BYTES = 512
+OUT_OF_STEPS = 121
+IS_SENT_EDITS = "KAKTUS_EDITS" in os.environ
 LIBRARY_FILES = os.listdir(os.path.dirname(os.__file__))
 STANDARD_MODULES = {*sys.builtin_module_names, *(name.split(".")[0] for name in LIBRARY_FILES)}
 
@@ -43,6 +46,37 @@ def exit_code_of(code: CodeType, main: ModuleType) -> int:
         # The traceback comes from the fresh run that confirms this.
         return 1
     return 0
+
+
+def limit_run(head: str) -> None:
+    max_steps, microseconds, traces = map(int, head.split())
+    reached: set[int] = set()
+    steps = 0
+
+    def at(site: int) -> None:
+        nonlocal steps
+        steps += 1
+        if steps > max_steps:
+            os._exit(OUT_OF_STEPS)
+        if site not in reached:
+            reached.add(site)
+            os.write(2, b"\n@k%d\n" % site)
+        if steps & (steps - 1) == 0:
+            os.write(2, b"\n@s%d\n" % steps)
+
+    if traces:
+        setattr(sys.modules["builtins"], "kaktus_at", at)
+    signal = sys.modules["_signal"]
+    signal.setitimer(signal.ITIMER_PROF, microseconds / 1e6)
+
+
+def read_edit(script: str) -> "tuple[CodeType, str]":
+    """Compiles the text that kaktus has sent in place of the program's own. A child would be slower at it."""
+    head, text = os.pread(NOTE, os.fstat(NOTE).st_size, 0).decode().split("\n", 1)
+    try:
+        return compile(text, script, "exec"), head
+    except (SyntaxError, ValueError):
+        return compile("raise SystemExit(1)", script, "exec"), head
 
 
 def run_once(code: CodeType, main: ModuleType) -> None:
@@ -86,8 +120,12 @@ def serve(script: str) -> None:
     os.write(REPLIES, bytes(24))
     while request := os.read(REQUESTS, REQUEST_BYTES):
         sys.argv = [script, *map(os.fsdecode, request.split(b"\0", argument_count)[:argument_count])]
+        if IS_SENT_EDITS:
+            code, head = read_edit(script)
         child = os.fork()
         if child == 0:
+            if IS_SENT_EDITS:
+                limit_run(head)
             run_once(code, main)
         _, status, usage = os.wait4(child, 0)
         cpu = int((usage[0] + usage[1]) * 1e6)
@@ -96,4 +134,5 @@ def serve(script: str) -> None:
 
 # Importing it now keeps wait4 from doing so between two runs.
 __import__("resource")
+__import__("_signal")
 serve(sys.argv[1])

@@ -73,6 +73,11 @@ void check_size(const std::string& name, std::uint64_t bytes, std::uint64_t max_
 
 std::string read_all(int descriptor, const std::string& name, std::size_t max_bytes) {
   std::string bytes;
+  struct stat status {};
+  const bool has_size = ::fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
+  // A text that grows is for a moment held twice.
+  if (has_size && static_cast<std::size_t>(status.st_size) <= max_bytes)
+    bytes.reserve(static_cast<std::size_t>(status.st_size));
   read_in_chunks(descriptor, name, max_bytes, [&](std::string_view chunk) { bytes += chunk; });
   return bytes;
 }

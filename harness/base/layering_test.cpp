@@ -7,9 +7,9 @@
 namespace kaktus {
 namespace {
 
-const std::vector<std::string> layers{"base",      "results", "sandbox", "source",  "program", "problem",
-                                      "described", "judge",   "stress",  "testset", "grade",   "package",
-                                      "report",    "cli",     "fuzz",    "main.cpp"};
+const std::vector<std::string> layers{"base",      "results", "sandbox", "source", "program", "problem",
+                                      "described", "judge",   "guess",   "edits",  "stress",  "testset",
+                                      "grade",     "package", "report",  "cli",    "fuzz",    "main.cpp"};
 
 long rank_of(const std::string& layer) {
   return std::ranges::find(layers, layer) - layers.begin();

@@ -35,6 +35,14 @@ Yaml Yaml::load(const std::filesystem::path& file, const YamlKeys& keys, unsigne
   return top;
 }
 
+Yaml Yaml::of_text(const std::string& text, const std::string& title) {
+  return {parse_yaml_tree(text, title), title, ""};
+}
+
+std::string yaml_quoted(std::string_view text) {
+  return "'" + replace_all(text, "'", "''") + "'";
+}
+
 void Yaml::collect_unknown_keys(const std::string& path, const YamlKeys& keys,
                                 std::vector<std::string>& found) const {
   const auto below = [&](const std::string& step) { return path.empty() ? step : path + "." + step; };

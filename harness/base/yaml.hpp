@@ -25,6 +25,9 @@ class Yaml {
   // keys together.
   static Yaml load(const std::filesystem::path& file, const YamlKeys& keys, unsigned newest_format);
 
+  // Of text that kaktus wrote itself. Messages call it `title`.
+  static Yaml of_text(const std::string& text, const std::string& title);
+
   std::optional<Yaml> find(const std::string& key) const;
   Yaml at(const std::string& key) const;
   std::vector<std::pair<std::string, Yaml>> entries() const;
@@ -79,5 +82,8 @@ class Yaml {
   std::string file_;
   std::string key_;
 };
+
+// A scalar that YAML reads back as `text`, which has no line break.
+std::string yaml_quoted(std::string_view text);
 
 }  // namespace kaktus

@@ -13,6 +13,7 @@
 #include "harness/cli/reporting.hpp"
 #include "harness/cli/running.hpp"
 #include "harness/grade/earlier_marks.hpp"
+#include "harness/grade/exhibits.hpp"
 #include "harness/grade/roster_copy.hpp"
 #include "harness/report/class_table.hpp"
 #include "harness/report/feedback.hpp"
@@ -153,10 +154,17 @@ void ClassFolder::prepare_for(const Results& results, const std::vector<Student>
   if (!roster_ || !is_whole_class(results)) return;
   files_.refuse_foreign(roster_name);
   choose_column(*roster_, {arguments_.text("roster-column").value_or(""), results.problem,
-                           results.grading->assignment});
+                           results.grading->assignment, is_assignment(results)});
 }
 
-Exit ClassFolder::publish(Results& results) {
+void ClassFolder::forget_earlier_cases() {
+  for (SubmissionResult& row : earlier_.submissions) {
+    for (SubmissionResult& part : parts_of(row)) std::vector<CaseResult>().swap(part.cases);
+  }
+}
+
+Exit ClassFolder::publish(Results& results, std::vector<fs::path> sources) {
+  if (results.grading && !arguments_.has("drop-absent")) refuse_to_lose_work(earlier_, results, path_);
   if (results.secrets_hidden) hide_secrets(results);
   apply_reveal(arguments_, results);
   if (results.grading) {
@@ -164,10 +172,12 @@ Exit ClassFolder::publish(Results& results) {
     std::erase_if(options, [&](const auto& option) { return !is_remembered(option.first, which_); });
     remember(options, path_, which_, *results.grading);
   }
+  sources.push_back(path_);
+  write_exhibits(results, sources);
   write_roster(results);
   for (const ReportFormat& format : report_formats()) {
     if (!format.file_name.empty())
-      files_.write(format.file_name, render_for_file(arguments_, format, results));
+      files_.write_rendered(format.file_name, [&] { return render_for_file(arguments_, format, results); });
   }
   write_feedback(results);
   const Words edits = files_.finish();
@@ -178,17 +188,32 @@ Exit ClassFolder::publish(Results& results) {
   for (const std::string& edit : edits) tell(edit);
   if (const Words changes = earlier_.grading ? changed_marks(earlier_, results) : Words(); !changes.empty())
     tell(fmt::format("this run changed {}:\n  {}", counted(changes.size(), "mark"), join(changes, "\n  ")));
-  return exit_for(results) == Exit::our_failure ? Exit::our_failure : Exit::success;
+  return std::ranges::any_of(results.submissions, lacks_mark) ? Exit::our_failure : Exit::success;
 }
 
 void ClassFolder::write_roster(Results& results) {
   if (roster_ && is_whole_class(results)) return files_.write(roster_name, fill_in(*roster_, results));
   if (roster_)
     tell(
-        "the roster is filled in only for a whole class; pass --roster to `kaktus report` with all the "
-        "shards");
+        "the roster is filled in only for a whole class, by `kaktus report` with all the shards and "
+        "--roster");
   // It could be handed to the site with marks that no longer hold.
   files_.remove(roster_name);
+}
+
+void ClassFolder::write_exhibits(Results& results, const std::vector<fs::path>& sources) {
+  std::map<std::string, bool> is_written;
+  for (Exhibit* exhibit : filed_exhibits(results)) {
+    const auto [entry, is_new] = is_written.try_emplace(exhibit->file);
+    if (const auto text = is_new ? read_exhibit(exhibit->file, sources) : std::nullopt) {
+      files_.write(exhibit->file, *text);
+      entry->second = true;
+    }
+    if (!entry->second) exhibit->file.clear();
+  }
+  for (const Exhibit* old : filed_exhibits(earlier_)) {
+    if (!is_written.contains(old->file) && old->file.starts_with("failures/")) files_.remove(old->file);
+  }
 }
 
 void ClassFolder::write_feedback(const Results& results) {

@@ -32,8 +32,11 @@ class ClassFolder {
   // Fails now if the roster has no column for these results, or a foreign file is in the way of a report.
   void prepare_for(const Results& results, const std::vector<Student>& students);
 
-  // Writes every report, and returns 3 if a mark is missing.
-  Exit publish(Results& results);
+  // Frees what no comparison with the earlier marks needs.
+  void forget_earlier_cases();
+
+  // Writes every report, and returns 3 if a mark is missing. The files of its exhibits lie in `sources`.
+  Exit publish(Results& results, std::vector<fs::path> sources);
 
  private:
   // Removes a folder that this run made and left empty.
@@ -48,6 +51,7 @@ class ClassFolder {
   void read_earlier();
   void recall_options();
   void write_roster(Results& results);
+  void write_exhibits(Results& results, const std::vector<fs::path>& sources);
   void write_feedback(const Results& results);
 
   Arguments arguments_;

@@ -4,6 +4,8 @@
 
 #include "harness/base/installation.hpp"
 #include "harness/base/text.hpp"
+#include "harness/base/unicode.hpp"
+#include "harness/cli/guessing.hpp"
 #include "harness/cli/options.hpp"
 #include "harness/cli/reporting.hpp"
 #include "harness/cli/user_config.hpp"
@@ -107,6 +109,13 @@ CaseSet Call::cases(const Problem& problem, const std::vector<fs::path>& left_ou
 }
 
 std::string Call::verify(const Problem& problem, CaseSet& set) const {
+  if (const auto guessed = std::ranges::find_if(set.cases, is_guessed); guessed != set.cases.end()) {
+    throw UsageError(
+        fmt::format("the case {} was guessed from samples, so it may be illegal; remove it, or check it "
+                    "against the statement "
+                    "and give it another name",
+                    printable_line(guessed->name)));
+  }
   const std::size_t jobs = jobs_of(arguments);
   tidy_inputs(problem, set, jobs);
   std::string hash = hash_of(set, jobs);

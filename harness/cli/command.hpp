@@ -44,6 +44,7 @@ struct Subcommand {
 
 Subcommand judge_command();
 Subcommand stress_command();
+Subcommand describe_command();
 Subcommand gen_command();
 Subcommand audit_command();
 Subcommand grade_command();

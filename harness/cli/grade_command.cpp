@@ -5,72 +5,33 @@
 #include "harness/base/installation.hpp"
 #include "harness/base/text.hpp"
 #include "harness/base/unicode.hpp"
-#include "harness/cli/class_folder.hpp"
+#include "harness/cli/grade_tasks.hpp"
 #include "harness/cli/progress.hpp"
+#include "harness/cli/repairing.hpp"
 #include "harness/cli/reporting.hpp"
 #include "harness/cli/running.hpp"
-#include "harness/grade/cases_for_marks.hpp"
 #include "harness/grade/earlier_marks.hpp"
+#include "harness/grade/found_cases.hpp"
 #include "harness/grade/grade.hpp"
+#include "harness/grade/overrides.hpp"
 #include "harness/grade/regrading.hpp"
+#include "harness/grade/roster_times.hpp"
 #include "harness/grade/shards.hpp"
-#include "harness/judge/judge.hpp"
-#include "harness/judge/scoring.hpp"
-#include "harness/package/case_folder.hpp"
-#include "harness/package/load.hpp"
 
 namespace kaktus {
 namespace {
 
-std::vector<CaseSet> shipped_sets(const Call& call) {
-  std::vector<CaseSet> sets;
-  for (const BuiltIn& built_in : call.built_ins) {
-    const Problem shipped = load_problem(built_in.name, call.built_ins, call.languages);
-    if (holds_cases(shipped.files.cases))
-      sets.push_back(load_cases(shipped.files.cases, shipped.recipe.groups));
-  }
-  return sets;
-}
-
-CaseSet cases_for_marks(const Call& call, const Problem& problem, ClassFolder& out) {
-  const Arguments& arguments = call.arguments;
-  const std::vector<fs::path> left_out{arguments.operands()[1], out.path()};
-  if (!arguments.has("cases") &&
-      needs_private_set(problem, [&] { return holds_cases(problem.files.cases, left_out); })) {
-    if (arguments.has("shard")) throw shards_need_cases(arguments.operands().front());
-    refuse_unrecorded_options(out.earlier(), out.path());
-    out.set_option("cases", private_set_in(out.path(), problem, jobs_of(arguments)));
-    tell("the marks come from a private set, which is kept in " + *arguments.text("cases"));
-  }
-  CaseSet set = call.cases(problem, left_out);
-  refuse_empty_groups(set);
-  require_marks(set);
-  return set;
-}
-
-std::vector<fs::path> own_files(const Call& call, const Problem& problem, const CaseSet& set) {
-  std::vector<fs::path> paths{problem.files.cases, set.folder, call.arguments.operands().front()};
-  for (const auto& [option, path] : call.arguments.paths()) paths.emplace_back(path);
-  // A built-in name is no path, and a student may have it.
-  std::erase_if(paths, [&](const fs::path& path) {
-    return std::ranges::count(call.built_ins, path.native(), &BuiltIn::name) > 0;
-  });
-  paths.emplace_back(call.arguments.operands()[1]);
-  return paths;
-}
-
-GradeOptions options_of(const Arguments& arguments, const Problem& problem) {
-  if (arguments.has("stress") && problem.checker.interactor)
-    throw UsageError("--stress does not support interactive problems");
-  if (arguments.has("stress")) problem.require_generator();
+GradeOptions options_of(const Arguments& arguments) {
   return {.hand_in = {.encoding = encoding_of(arguments, "encoding"),
-                      .file_pattern = file_name_as_text(arguments.text("file").value_or("")),
-                      .reads_site_names = !arguments.has("plain-names")},
+                      .reads_site_names = !arguments.has("plain-names"),
+                      .language_is_given = arguments.has("language")},
           .zip_encoding = encoding_of(arguments, "zip-encoding"),
           .shard = arguments.parse("shard", parse_shard),
           .cache_root = cache_folder(),
           .marking = {.jobs = jobs_of(arguments),
                       .stress = arguments.parse("stress", parse_duration),
+                      .repair_time = std::min(repair_time_of(arguments),
+                                              arguments.parse("stress", parse_duration).value_or(Duration())),
                       .again = arguments.has("again")}};
 }
 
@@ -80,13 +41,15 @@ LoneFolder lone_folder_named(const std::string& answer) {
   return answer == "class" ? LoneFolder::whole_class : LoneFolder::one_student;
 }
 
-ClassList students_of(const Call& call, const ClassFolder& out, Download& download) {
+ClassList students_of(const Call& call, const Assignment& assignment, const ClassFolder& out,
+                      Download& download) {
   const Arguments& arguments = call.arguments;
   return list_with_earlier(
       download, arguments.operands()[1],
       {.languages = call.languages,
        .reads_site_names = !arguments.has("plain-names"),
-       .lone_folder = arguments.parse("lone-folder", lone_folder_named).value_or(LoneFolder::unknown)},
+       .lone_folder = arguments.parse("lone-folder", lone_folder_named).value_or(LoneFolder::unknown),
+       .parts_late_uploads = assignment.late.has_value()},
       {.results = out.earlier(),
        .roster = out.roster(),
        .drops_absent = arguments.has("drop-absent"),
@@ -94,53 +57,66 @@ ClassList students_of(const Call& call, const ClassFolder& out, Download& downlo
                            arguments.has("lone-folder")});
 }
 
-Overrides overrides_of(const Arguments& arguments, const ClassList& list) {
-  if (!arguments.has("overrides")) return {};
+Overrides overrides_of(const Assignment& assignment, const ClassFolder& out, ClassList& list) {
+  const std::optional<std::string> file = out.arguments().text("overrides");
+  if (!file) return {};
+  OverrideTerms terms{.has_parts = assignment.has_file,
+                      .late = assignment.late,
+                      .roster = out.roster() ? &*out.roster() : nullptr};
+  std::ranges::transform(assignment.tasks, std::back_inserter(terms.problems), &Task::name);
   Words ignored;
-  Overrides overrides = read_overrides(*arguments.text("overrides"), list.entrants, ignored);
+  Overrides overrides = read_overrides(*file, list.entrants, terms, ignored);
   if (!ignored.empty()) tell("these columns of the overrides change nothing: " + join(ignored, ", "));
   return overrides;
 }
 
-Exit run_grade(const Call& as_typed) {
-  if (is_same_file(as_typed.arguments.operands()[1], as_typed.arguments.text("out").value_or("")))
+void check_grade_call(const Arguments& arguments) {
+  if (is_same_file(arguments.operands()[1], arguments.text("out").value_or("")))
     throw UsageError("--out: the reports would lie among the students' files; name another folder");
-  as_typed.arguments.forbid_together("strict", {"no-strict"});
-  as_typed.arguments.forbid_together("plain-names", {"no-plain-names"});
-  ClassFolder out(as_typed, Remembering::all);
-  const Call call{out.arguments(), as_typed.built_ins, as_typed.languages};
-  const Problem problem = call.timed_problem();
-  GradeOptions options = options_of(call.arguments, problem);
-  refuse_other_marks(out.earlier(), {.problem = problem.name, .grading = Grading{.shard = options.shard}},
-                     out.path());
-  CaseSet set = cases_for_marks(call, problem, out);
+  arguments.forbid_together("strict", {"no-strict"});
+  arguments.forbid_together("plain-names", {"no-plain-names"});
+  arguments.forbid_together("add-found", {"stress", "shard"});
+  for (const ReportFormat& format : report_formats()) arguments.forbid_together("add-found", {format.option});
+}
 
-  const std::vector<fs::path> secrets = own_files(call, problem, set);
-  Running running(call, problem, {}, secrets, Whose::students);
-  Download download(running.host.workspace.path(), options.zip_encoding, secrets);
-  ClassList list = students_of(call, out, download);
-  options.overrides = overrides_of(call.arguments, list);
-
-  Results results = running.blank_results(problem);
-  results.cases_sha256 = call.verify(problem, set);
-  for (const std::string& warning : set.warnings) list.warnings.push_back(printable_line(warning));
-  if (are_shipped(set, results.cases_sha256, shipped_sets(call)))
-    list.warnings.emplace_back(
-        "these are the shipped cases, which students can read; `--cases none` takes a private set");
-  results.grading = grading_of(problem, results.cases_sha256, list, options);
-  follow_earlier(out.earlier(), as_typed.arguments.values(), list.entrants, out.path(), results);
-  std::vector<Student> students;
-  std::ranges::transform(list.entrants, std::back_inserter(students), &Entrant::student);
-  out.prepare_for(results, students);
-  GradeSummary summary;
-  {
-    Progress progress("reading " + counted(list.entrants.size(), "student"));
-    options.marking.on_progress = [&](const char* task, std::size_t done, std::size_t all) {
-      progress.update([&] { return fmt::format("{} {} of {}", task, done, all); });
-    };
-    summary = grade(problem, set, running.builder, download, list, options, results);
+// Returns how many cases --add-found has added.
+std::size_t load_all_cases(TaskLoader& loader, ClassFolder& out) {
+  const Arguments& arguments = out.arguments();
+  loader.load_sets(out);
+  FoundCases found;
+  if (arguments.has("add-found")) {
+    found = write_found_cases(loader.assignment(), out.earlier(), arguments.text("more-cases").value_or(""),
+                              out.path());
+    out.set_option("more-cases", found.folder);
   }
-  const Exit exit = out.publish(results);
+  if (const auto more = arguments.text("more-cases")) loader.add_more_cases(*more);
+  return found.added;
+}
+
+GradeSummary grade_with_progress(const Assignment& assignment, Builder& builder, Download& download,
+                                 const ClassList& list, GradeOptions options, Results& results) {
+  Progress progress("reading " + counted(list.entrants.size(), "student"));
+  options.marking.on_progress = [&](const Task& task, const char* step, std::size_t done, std::size_t all) {
+    progress.update([&] {
+      return fmt::format("{}{} {} of {}", assignment.has_file ? task.name + ": " : "", step, done, all);
+    });
+  };
+  return grade(assignment, builder, download, list, options, results);
+}
+
+Exit show_what_would_change(const ClassFolder& out, std::size_t added, const Results& results) {
+  const Arguments& arguments = out.arguments();
+  const Words changes = changed_marks(out.earlier(), results);
+  print(fmt::format(
+      "Added {}, in {}. With the whole set, {} would change{}\n\nNo mark has changed. To give these:\n"
+      "  kaktus grade {} {}{}\n",
+      counted(added, "case"), *arguments.text("more-cases"), counted(changes.size(), "mark"),
+      changes.empty() ? "." : ":\n  " + join(changes, "\n  "), shell_quoted(arguments.operands()[0]),
+      shell_quoted(arguments.operands()[1]), arguments.repeated({"out", "more-cases"})));
+  return Exit::success;
+}
+
+void tell_what_was_done(const ClassList& list, const GradeSummary& summary, const ClassFolder& out) {
   const auto absent =
       std::ranges::count_if(list.entrants, [](const Entrant& one) { return one.marked.has_value(); });
   if (absent > 0)
@@ -148,6 +124,45 @@ Exit run_grade(const Call& as_typed) {
                      counted(static_cast<std::size_t>(absent), "student")));
   tell(fmt::format("judged {}, and kept {} from an earlier run; the reports are in {}",
                    counted(summary.judged, "solution"), summary.recalled, out.path().string()));
+}
+
+Exit run_grade(const Call& as_typed) {
+  check_grade_call(as_typed.arguments);
+  ClassFolder out(as_typed, Remembering::all);
+  const Call call{out.arguments(), as_typed.built_ins, as_typed.languages};
+  TaskLoader loader(call);
+  const Assignment& assignment = loader.assignment();
+  GradeOptions options = options_of(call.arguments);
+  refuse_other_marks(out.earlier(), {.problem = assignment.name, .grading = Grading{.shard = options.shard}},
+                     out.path());
+  const std::size_t found = load_all_cases(loader, out);
+
+  std::vector<fs::path> secrets = loader.own_files();
+  for (const Task& task : assignment.tasks) secrets.push_back(task.problem.files.folder);
+  Running running(call, assignment.tasks.front().problem, {}, secrets, Whose::students);
+  Download download(running.host.workspace.path(), options.zip_encoding, loader.own_files());
+  ClassList list = students_of(call, assignment, out, download);
+  options.overrides = overrides_of(assignment, out, list);
+  if (assignment.late && out.roster())
+    options.times = times_on(*out.roster(), list.entrants, assignment.late->zone);
+  const auto exhibits = running.host.workspace.make_folder();
+  options.exhibits = exhibits->path();
+
+  std::ranges::move(loader.verify_sets(out), std::back_inserter(list.warnings));
+  Results results = running.blank_results(assignment.tasks.front().problem);
+  results.problem = assignment.name;
+  results.cases_sha256 = assignment.cases_sha256();
+  results.grading = grading_of(assignment, list, options);
+  follow_earlier(out.earlier(), as_typed.arguments.values(), list.entrants, out.path(), results);
+  std::vector<Student> students;
+  std::ranges::transform(list.entrants, std::back_inserter(students), &Entrant::student);
+  out.prepare_for(results, students);
+  out.forget_earlier_cases();
+  const GradeSummary summary =
+      grade_with_progress(assignment, running.builder, download, list, options, results);
+  if (found > 0) return show_what_would_change(out, found, results);
+  const Exit exit = out.publish(results, {options.exhibits});
+  tell_what_was_done(list, summary, out);
   return summary.a_search_failed ? Exit::our_failure : exit;
 }
 
@@ -159,13 +174,17 @@ Subcommand grade_command() {
       .operands = "PROBLEM CLASS --out DIR",
       .min_operands = 2,
       .max_operands = 2,
-      .summary = "Mark a folder or zip of submissions, and write feedback and reports",
+      .summary =
+          "Mark a folder or zip of submissions to a problem or an assignment's file, and write the reports",
       .example = "kaktus grade flood class.zip --out marks --roster gradebook.csv",
       .options = with_running_options(ClassFolder::with_options(
           {{"cases", "DIR",
             "use the cases under DIR (default: the problem's, or a private set for a built-in problem)"},
            file_option(),
            {"stress", "TIME", "also search each solution this long for a counterexample; it changes no mark"},
+           {"add-found", "",
+            "make cases of the inputs that defeat full marks in DIR, and only show which marks would change"},
+           {"more-cases", "DIR", "count these cases too, as --add-found writes them"},
            {"overrides", "CSV", "decisions for single students"},
            {"shard", "I/N", "grade only part I of N, from 0; `kaktus report` merges the parts"},
            {"again", "", "judge everyone again, also where nothing has changed"},

@@ -4,14 +4,17 @@
 
 #include <fmt/core.h>
 
+#include "harness/base/interrupt.hpp"
 #include "harness/base/text.hpp"
 #include "harness/base/unicode.hpp"
 #include "harness/cli/progress.hpp"
+#include "harness/cli/repairing.hpp"
 #include "harness/cli/reporting.hpp"
 #include "harness/cli/running.hpp"
 #include "harness/judge/judge.hpp"
 #include "harness/judge/scoring.hpp"
 #include "harness/package/case_folder.hpp"
+#include "harness/report/repair_report.hpp"
 #include "harness/report/terminal.hpp"
 #include "harness/results/json.hpp"
 #include "harness/testset/verify.hpp"
@@ -106,6 +109,48 @@ TerminalOptions terminal_options(const Arguments& arguments) {
   return {Style::for_descriptor(STDOUT_FILENO), arguments.has("diff"), repeat_command};
 }
 
+// Returns the notes that it added to each submission. After Ctrl-C the later solutions go without.
+std::vector<Words> explain_failures(const Arguments& arguments, const Problem& problem, const CaseSet& set,
+                                    Builder& builder, const std::vector<Solution>& solutions,
+                                    Results& results) {
+  const Duration time = repair_time_of(arguments);
+  std::vector<Words> notes(solutions.size());
+  try {
+    for (std::size_t index = 0; index < solutions.size() && time > Duration(); ++index) {
+      SubmissionResult& result = results.submissions[index];
+      if (result.verdict == Verdict::accepted || result.verdict == Verdict::judge_error) continue;
+      Progress progress(repair_status(0, time));
+      const auto on_progress = [&](std::size_t tried) {
+        progress.update([&] { return repair_status(tried, time); });
+      };
+      const RepairFindings found = repair_from_cases(problem, builder, solutions[index], set, result,
+                                                     jobs_of(arguments), {time, on_progress});
+      add_repair(found, result);
+      // The change may hold a secret case's answer.
+      if (!may_print_secrets(arguments)) keep_only_lines(result.repair, result.suspect_lines);
+      notes[index] = found.notes;
+      throw_if_interrupted();
+    }
+  } catch (const Interrupted&) {
+    forget_interrupt();
+  }
+  return notes;
+}
+
+// `notes` are those that the report above it lacks.
+std::string explanations(const Results& results, const std::vector<Words>& notes) {
+  const Style style = Style::for_descriptor(STDOUT_FILENO);
+  std::string text;
+  for (std::size_t index = 0; index < results.submissions.size(); ++index) {
+    const SubmissionResult& submission = results.submissions[index];
+    const std::string lines = indented(repair_lines(submission, style), "  ") +
+                              note_lines({.notes = index < notes.size() ? notes[index] : Words()});
+    if (!lines.empty())
+      text += "\n" + (results.submissions.size() > 1 ? style.bold(submission.name) + "\n" : "") + lines;
+  }
+  return text;
+}
+
 Exit run_judge(const Call& call) {
   const Arguments& arguments = call.arguments;
   const Problem problem = call.timed_problem();
@@ -114,14 +159,26 @@ Exit run_judge(const Call& call) {
   const CaseSet set = chosen_cases(problem, call);
   const std::string cases_hash = hash_of(set, jobs_of(arguments));
   check_report_options(call);
+  const bool explains = arguments.has("explain");
+  if (explains && problem.checker.interactor)
+    throw UsageError("--explain does not support interactive problems");
+  if (!explains && arguments.has("repair-time")) throw UsageError("--repair-time needs --explain");
+  if (explains) repair_time_of(arguments);
 
   Running running(call, problem, solutions, {set.folder});
   Results results = running.blank_results(problem);
   results.cases_sha256 = cases_hash;
   results.submissions = judge_with_progress(arguments, problem, set, running.builder, solutions);
   apply_reveal(arguments, results);
-  write_reports(arguments, results,
-                [&](const Results& shown) { return terminal_report(shown, terminal_options(arguments)); });
+  const bool is_early = explains && can_report_early(arguments);
+  if (is_early) print(terminal_report(results, terminal_options(arguments)));
+  const std::vector<Words> notes =
+      explains ? explain_failures(arguments, problem, set, running.builder, solutions, results)
+               : std::vector<Words>();
+  write_reports(arguments, results, [&](const Results& shown) {
+    return is_early ? explanations(shown, notes)
+                    : terminal_report(shown, terminal_options(arguments)) + explanations(shown, {});
+  });
   return exit_for(results);
 }
 
@@ -142,6 +199,8 @@ Subcommand judge_command() {
               file_option(),
               {"fail-fast", "", "stop each solution at its first failing case"},
               {"diff", "", "show every differing line of every failing case"},
+              {"explain", "", "look for a small change with which a failing solution passes these cases"},
+              repair_time_option(),
               {"keep", "DIR", "save what the solutions print, as DIR/SOLUTION/CASE.out and .err"},
               reference_option(),
               validator_option(),

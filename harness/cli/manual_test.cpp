@@ -47,6 +47,9 @@ class Manual : public CommandLine, public ::testing::WithParamInterface<std::str
           "<answer-path-pattern>%d.a</answer-path-pattern><tests><test/></tests></testset></judging>"
           "<assets><checker><source path='check.py'/></checker></assets></problem>");
     for (const char* name : {"sum/1", "sum/1.a", "sum/check.py"}) write(name, "");
+    write("samples/1.in", "2 3\nS.D\n*X.\n");
+    write("samples/1.ans", "2\n");
+    run("cp brute.py accepted.py");
     write("gradebook.csv", "Name,Grade\nAnn,\n");
     write("gen.py", "print('1 3\\nS*D')");
     write("valid.py", "import sys\nsys.exit(sys.stdin.read() != '1 3\\nS*D\\n')");

@@ -50,6 +50,10 @@ Option generator_option() {
           "prints an input, and gets the seed as its argument; 'gen.py 5 {seed}' gives it others"};
 }
 
+Option include_option() {
+  return {"include", "DIR", "a folder of headers for C and C++, such as the AtCoder Library or testlib"};
+}
+
 Option reference_option() {
   return {"reference", "PROGRAM", "a solution that is surely right"};
 }
@@ -61,7 +65,7 @@ Option validator_option() {
 std::vector<Option> with_checking_options(std::vector<Option> own) {
   own.insert(
       own.end(),
-      {{"include", "DIR", "a folder of headers for C and C++, such as the AtCoder Library or testlib"},
+      {include_option(),
        {"compare", "HOW", "lines, tokens or exact (default: the problem's, or lines)"},
        {"tolerance", "NUMBER", "compare tokens, and numbers within this absolute or relative error"},
        {"checker", "PROGRAM", "decides whether an output is right"},

@@ -21,6 +21,7 @@ std::vector<const Family*> families_of(const Problem& problem, const Arguments& 
 
 Option file_option();
 Option generator_option();
+Option include_option();
 Option reference_option();
 Option validator_option();
 // `own`, followed by --compare, --checker and the like.

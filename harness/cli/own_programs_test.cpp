@@ -107,7 +107,7 @@ TEST_F(LoosePrograms, TheirFailuresAreNeverTheStudents) {
     EXPECT_EQ(ran.exit_code, 3) << command;
     for (const std::string& word : words) EXPECT_THAT(ran.out + ran.err, HasSubstr(word)) << command;
   }
-  expect_exit(2, stress("mine.py --generator gen.py"), "--reference");
+  expect_exit(0, stress("mine.py --generator gen.py --count 5"), "Answers were not checked");
   expect_exit(2, stress("mine.py --generator 'python3 gen.py' --reference brute.py"),
               "name the source alone");
 }

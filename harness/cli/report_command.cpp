@@ -28,17 +28,29 @@ Exit run_report(const Call& call) {
     parts.push_back({file, read_results(file)});
   }
   refuse_to_lose_results(call, parts);
+  std::vector<fs::path> folders;
+  for (const ResultsFile& part : parts) {
+    folders.push_back(fs::absolute(part.name).parent_path());
+    if (part.results.grading) folders.emplace_back(part.results.grading->folder);
+  }
   Results whole = merge(std::move(parts));
+  if (call.arguments.has("gradescope") &&
+      std::ranges::any_of(whole.submissions, &SubmissionResult::lower_is_better))
+    throw UsageError(
+        "--gradescope: the package has `objective: min`, so a lower score is better and kaktus can make no "
+        "marks of it");
   ClassFolder out(call, Remembering::only_the_roster);
   refuse_other_marks(out.earlier(), whole, out.path());
   if (out.earlier().grading && !whole.grading->shard)
-    add_earlier_rows(out.earlier(), whole, {.drops_absent = call.arguments.has("drop-absent")}, out.path());
+    add_earlier_rows(out.earlier(), whole,
+                     {.drops_absent = call.arguments.has("drop-absent"), .keeps_added = true}, out.path());
   std::vector<Student> students;
   for (const SubmissionResult& row : whole.submissions) {
     if (row.student) students.push_back(*row.student);
   }
   out.prepare_for(whole, students);
-  return out.publish(whole);
+  out.forget_earlier_cases();
+  return out.publish(whole, folders);
 }
 
 }  // namespace

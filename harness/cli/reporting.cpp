@@ -58,9 +58,7 @@ bool reveals(const Arguments& arguments, bool by_default) {
 std::string rendered(const std::function<std::string(const Results&)>& render, const Results& results,
                      bool with_secrets) {
   if (with_secrets || results.secrets_hidden) return render(results);
-  Results hidden = results;
-  hide_secrets(hidden);
-  return render(hidden);
+  return render(without_secrets(results));
 }
 
 void add_step_summary(const Results& results) {
@@ -86,7 +84,8 @@ const std::vector<ReportFormat>& report_formats() {
       {"json", "write the results as JSON; - puts a report on standard output in place of the usual one",
        "results.json", to_json},
       {"csv", "write a sheet of marks", "grades.csv", grades_csv},
-      {"junit", "write JUnit XML, for Jenkins and GitLab", "junit.xml", junit_report, true},
+      {"junit", "write JUnit XML, for Jenkins and GitLab", "junit.xml", junit_report, true,
+       junit_report_without_secrets},
       {"html", "write a page that works offline", "report.html", html_report},
       {"gradescope", "write the results.json of a Gradescope autograder", "", gradescope_report, true}};
   return formats;
@@ -128,7 +127,10 @@ bool may_print_secrets(const Arguments& arguments) {
 }
 
 std::string render_for_file(const Arguments& arguments, const ReportFormat& format, const Results& results) {
-  return rendered(format.render, results, reveals(arguments, !format.is_for_students));
+  const bool with_secrets = reveals(arguments, !format.is_for_students);
+  if (!with_secrets && format.render_without_secrets != nullptr)
+    return format.render_without_secrets(results);
+  return rendered(format.render, results, with_secrets);
 }
 
 bool write_report(const Arguments& arguments, const std::string& option,

@@ -12,6 +12,7 @@ struct ReportFormat {
   std::string file_name;  // in a class's folder; empty for a report that is only written on request
   std::string (*render)(const Results& results);
   bool is_for_students = false;  // too, so that it hides secret cases unless --reveal says all
+  std::string (*render_without_secrets)(const Results& results) = nullptr;  // saves a copy of the results
 };
 
 const std::vector<ReportFormat>& report_formats();

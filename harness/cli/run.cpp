@@ -17,9 +17,9 @@ namespace kaktus {
 namespace {
 
 std::vector<Subcommand> subcommands() {
-  return {judge_command(),  stress_command(), gen_command(),      audit_command(), grade_command(),
-          report_command(), solve_command(),  validate_command(), show_command(),  new_command(),
-          export_command(), list_command(),   doctor_command()};
+  return {judge_command(), stress_command(), describe_command(), gen_command(),      audit_command(),
+          grade_command(), report_command(), solve_command(),    validate_command(), show_command(),
+          new_command(),   export_command(), list_command(),     doctor_command()};
 }
 
 std::string overview() {

@@ -165,9 +165,8 @@ TEST_F(Stress, AShortColdSearchNamesTheFamiliesThatItMissed) {
 }
 
 TEST_F(Stress, NeedsAGeneratorAndAProgram) {
-  write_doubling_problem();
   write("a.py", "(");
-  expect_exit(2, "kaktus stress twice a.py", "has no generator");
+  expect_exit(2, "mkdir bare; kaktus stress bare a.py", "has no generator");
   expect_exit(2, "kaktus stress flood a.py --family none", "its families are");
   expect_exit(1, "kaktus stress flood a.py", "compile error");
 }

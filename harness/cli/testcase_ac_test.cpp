@@ -74,9 +74,9 @@ TEST_F(Archive, WithoutASolutionTheNamedReferenceAnswersItsCases) {
   expect_exit(1, stress + "wrong.py --reference right.py", "testcase_2");
 }
 
-TEST_F(Archive, WithoutAGeneratorOnlyTheStoredCasesRun) {
+TEST_F(Archive, WithoutAGeneratorTheInputIsGuessed) {
   fs::remove(path() / folder / "generator_any.py");
-  expect_exit(0, stress + "wrong.py", "has no generator");
+  expect_exit(0, stress + "wrong.py", "followed this guess");
   add("additional_1.in", "777\n");
   EXPECT_EQ(submission(stress + "wrong.py").at("counterexample").at("input"), "100\n");
 }

@@ -39,7 +39,8 @@ class CommandLine : public ::testing::Test, public Scratch {
   // In `script`, `kaktus` is the one under test, and $EXAMPLES are flood's example solutions.
   Ran run(const std::string& script) const {
     return shell("unset GITHUB_ACTIONS GITHUB_STEP_SUMMARY GITLAB_CI; export PATH=" +
-                 shell_quoted((build_root() / "bin").native()) + ":$PATH XDG_CONFIG_HOME=$PWD/config" +
+                 shell_quoted((build_root() / "bin").native()) +
+                 ":$PATH XDG_CONFIG_HOME=$PWD/config KAKTUS_REPAIR_TIME=0" +
                  " XDG_CACHE_HOME=" + shell_quoted((build_root() / "cache").native()) + " EXAMPLES=" +
                  shell_quoted((source_root() / "cases/flood/submissions").native()) + "\n" + script);
   }

@@ -92,7 +92,7 @@ class Cutter {
       note(end);
       const Item& item = model_.items()[fields_[end].item];
       const bool is_counted = mentions(item.rows, size) || mentions(item.columns, size);
-      if (item.kind == Kind::graph && is_counted && !cut_graph(item, removal, fields_[end])) return false;
+      if (item.has(has_edges) && is_counted && !cut_graph(item, removal, fields_[end])) return false;
     }
     const std::vector<bool> indices = indices_into(size);
     for (std::size_t at = field + 1; at < end; ++at) {
@@ -140,7 +140,7 @@ class Cutter {
     std::vector<bool> indices;
     for (const Item& item : model_.items()) {
       const auto is_end = [&](std::size_t end) { return end == size || indices[end]; };
-      indices.push_back(model_.roles[indices.size()] == Role::index && item.kind != Kind::graph &&
+      indices.push_back(model_.roles[indices.size()] == Role::index && !item.has(has_edges) &&
                         !item.has(distinct) && std::ranges::any_of(variables_of(item.values.high), is_end));
     }
     return indices;

@@ -9,7 +9,7 @@
 
 namespace kaktus {
 
-// Fills validate, tidy, families, shrinker and mutate. A mistake, or a description that no input can meet, is
+// Fills all but solve, draw, locate and faults. A mistake, or a description that no input can meet, is
 // a UsageError with its line.
 ProblemParts described_parts(const Yaml& input);
 
@@ -17,5 +17,8 @@ ProblemParts described_parts(const Yaml& input);
 // valid input, 43 and the line and rule on standard error otherwise. It accepts exactly what `validate`
 // accepts.
 std::string described_validator_source(const Yaml& input);
+
+// A program for awk that reads an answer, and exits with 42 if that keeps the promises and with 43 otherwise.
+std::string described_promises_in_awk(const Yaml& input);
 
 }  // namespace kaktus

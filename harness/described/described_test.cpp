@@ -17,9 +17,25 @@ class EveryDescription : public ::testing::TestWithParam<std::pair<const std::st
 };
 INSTANTIATE_TEST_SUITE_P(Described, EveryDescription, ::testing::ValuesIn(descriptions),
                          [](const auto& row) { return row.param.first; });
+INSTANTIATE_TEST_SUITE_P(Richer, EveryDescription, ::testing::ValuesIn(richer_descriptions),
+                         [](const auto& row) { return row.param.first; });
+
+TEST_P(EveryDescription, ListsItsTiniestInputsOnceEach) {
+  const Family tiniest = parts_.search_families({}).front();
+  std::set<std::string> inputs;
+  for (std::size_t index = 0; index < 10; ++index) {
+    Random random(index);
+    const std::string input = tiniest.generate(random, index);
+    ASSERT_EQ(rule_broken(parts_, input), "") << input;
+    inputs.insert(input);
+  }
+  EXPECT_EQ(inputs.size(), 10);
+}
 
 TEST_P(EveryDescription, GeneratesAndMutatesValidInputsThatAreTidyAlready) {
-  for (const Family& family : parts_.families) {
+  std::vector<Family> families = parts_.search_families({3, 40, INT64_MAX - 1, INT64_MAX});
+  families.insert(families.end(), parts_.families.begin(), parts_.families.end());
+  for (const Family& family : families) {
     for (std::size_t index = 0; index < (family.small ? 150 : 12); ++index) {
       Random random(index);
       const std::string input = family.generate(random, index);

@@ -16,19 +16,19 @@ bool is_grid(const Item& item) {
 }
 
 bool is_graph(const Item& item) {
-  return item.kind == Kind::graph;
+  return item.has(has_edges);
 }
 
 bool has_numbers(const Item& item) {
-  return (item.kind == Kind::table && item.symbols.empty()) || item.has(weighted);
+  return (item.has(has_cells) && item.symbols.empty()) || item.has(weighted);
 }
 
 bool may_be_equal(const Item& item) {
-  return (item.kind == Kind::table || item.has(weighted)) && !is_grid(item) && !item.has(distinct);
+  return (item.has(has_cells) || item.has(weighted)) && !is_grid(item) && !item.has(distinct);
 }
 
 bool has_free_order(const Item& item) {
-  return item.kind == Kind::table && !is_grid(item) && !item.has(sorted | descending);
+  return item.has(has_cells) && !is_grid(item) && !item.has(sorted | descending);
 }
 
 bool may_be_dense(const Item& item) {
@@ -66,9 +66,8 @@ Family family(const std::shared_ptr<const Model>& model, std::string name, std::
 
 Family at_end(const std::shared_ptr<const Model>& model, std::size_t index, bool is_high) {
   const Item& item = model->items()[index];
-  const bool is_length = item.kind == Kind::length;
-  const std::string name = is_length ? model->items()[index + 1].name + "-length" : item.name;
-  const std::string subject = item.kind == Kind::number || is_length
+  const std::string name = item.text.empty() ? item.name : item.text;
+  const std::string subject = item.has(is_planned)
                                   ? item.name + " is"
                                   : (is_graph(item) ? "the weights of " : "the values of ") + name + " are";
   const Pin farthest{index, is_high, true};
@@ -96,7 +95,7 @@ std::vector<Family> families_of(const std::shared_ptr<const Model>& model) {
   }
   for (std::size_t index = 0; index < items.size(); ++index) {
     const Item& item = items[index];
-    const bool has_range = item.kind == Kind::number || item.kind == Kind::length || has_numbers(item);
+    const bool has_range = (item.has(is_planned) && !item.has(is_counter | is_echo)) || has_numbers(item);
     if (!has_range || model->description.hulls[index].is_point()) continue;
     for (const bool is_high : {false, true}) families.push_back(at_end(model, index, is_high));
   }

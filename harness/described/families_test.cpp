@@ -67,6 +67,49 @@ TEST(Families, KeepSmallInputsWithinReachOfABruteForce) {
   }
 }
 
+TEST(SearchFamilies, GoThroughEveryTinyInputFromTheTiniest) {
+  const ProblemParts parts =
+      described_parts(description("- line: {n: 1..2}\n- {array: a, length: n, values: -1..1, is: sorted}"));
+  Random random(1);
+  std::string all;
+  const Family tiniest = parts.search_families({}).front();
+  for (std::size_t index = 0; index < 9; ++index)
+    all += replace_all(tiniest.generate(random, index).substr(2), "\n", ",");
+  EXPECT_EQ(all, "0,1,-1,0 0,0 1,-1 0,1 1,-1 1,-1 -1,");
+}
+
+TEST(SearchFamilies, TryConstantsAndTheirNeighboursWithinTheBounds) {
+  const ProblemParts parts = described_parts(
+      description("- line: {n: 1..1000, k: 1..1e9}\n- {array: a, length: n, values: 1..1e6}"));
+  std::map<std::string, std::set<std::int64_t>> sizes, singles, values;
+  for (const Family& family : parts.search_families({640, 123456, 2'000'000'000})) {
+    for (std::size_t index = 0; index < 200; ++index) {
+      Random random(index);
+      const std::vector<std::int64_t> numbers = numbers_in(family.generate(random, index));
+      sizes[family.name].insert(numbers[0]);
+      singles[family.name].insert(numbers[1]);
+      values[family.name].insert(numbers[2]);
+    }
+  }
+  EXPECT_THAT(values["constants"], ::testing::IsSupersetOf({123455, 123456, 123457}));
+  EXPECT_THAT(singles["constants"], ::testing::Each(::testing::Le(41)));
+  EXPECT_THAT(singles["large-constants"], ::testing::IsSupersetOf({123455, 123456, 123457}));
+  EXPECT_THAT(sizes["large-constants"], ::testing::IsSupersetOf({639, 640, 641}));
+}
+
+TEST(SearchFamilies, RepeatWholeBlocks) {
+  const ProblemParts parts = described_parts(
+      description("- line: {n: 1..99}\n- {repeat: n, each: [{string: s, length: 5..9, symbols: 'a-z'}]}"));
+  const Family copies = parts.search_families({}).back();
+  std::ptrdiff_t most = 0;
+  for (std::size_t index = 0; index < 20; ++index) {
+    Random random(index);
+    const std::vector<std::string> words = words_of(copies.generate(random, index));
+    most = std::max(most, std::ranges::count(words, words.back()));
+  }
+  EXPECT_GE(most, 3);
+}
+
 TEST(Families, StopAtTheLimitOfSize) {
   const ProblemParts parts = described_parts(
       description("- line: {R: 1..1e18, C: 1..1e18}\n- {grid: g, rows: R, columns: C, symbols: '.'}"));

@@ -8,8 +8,6 @@
 
 namespace kaktus::described {
 
-__extension__ using Wide = __int128;
-
 // Wide arithmetic stops here instead of overflowing.
 inline constexpr Wide max_wide = (Wide{1} << 126U) - 1;
 
@@ -25,7 +23,7 @@ struct Interval {
 // The values that each number may have, by the index of its item.
 using Box = std::vector<Interval>;
 
-// A divisor is positive, and neither side of a power is negative.
+// A divisor is positive, and neither side of a power or a gcd is negative.
 Wide apply(Op op, Wide left, Wide right);
 Interval apply(Op op, Interval left, Interval right);
 
@@ -36,12 +34,14 @@ Interval span_of(const Formula& formula, const Box& box);
 Formula constant(Number value);
 Formula variable(std::size_t item);
 Formula combined(Op op, const Formula& left, const Formula& right);
+Formula larger(const Formula& left, const Formula& right);
 Formula operator+(const Formula& left, const Formula& right);
 Formula operator-(const Formula& left, const Formula& right);
 Formula operator*(const Formula& left, const Formula& right);
 
 // In the order of the input, each once.
 std::vector<std::size_t> variables_of(const Formula& formula);
-bool mentions(const Formula& formula, std::size_t item);
+// Of a formula that starts with an operation.
+std::pair<Formula, Formula> operands_of(const Formula& formula);
 
 }  // namespace kaktus::described

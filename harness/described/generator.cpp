@@ -1,128 +1,70 @@
 #include "harness/described/generator.hpp"
 
-#include "harness/described/graphs.hpp"
-#include "harness/described/symbols.hpp"
-#include "harness/described/writer.hpp"
+#include <array>
+
+#include "harness/described/refit.hpp"
+#include "harness/problem/parts.hpp"
 
 namespace kaktus::described {
 namespace {
 
-// Something that the blocks of a repeat share: a bounded sum, or the room for values.
-struct Allowance {
-  std::size_t place;  // in the plan
-  const Formula* use;
-  Wide planned;  // for each block
-  Wide* spare;
-};
+constexpr int tries_as_asked = 3;
+constexpr std::array<Number, 5> lower_sizes{20'000, 2000, 2000, 200, 200};
+constexpr int tries_while_small = 300;
+constexpr int tries_in_all = 320;
 
-class Generator {
- public:
-  Generator(const Model& model, const Style& style, Random& random)
-      : items_(model.items()),
-        style_(style),
-        random_(random),
-        planner_(model, style, random),
-        plan_(model.least_plan),
-        spare_(plan_.size()) {}
-
-  std::string write_all() {
-    planner_.choose(items_.size(), plan_);
-    spare_.back() = max_generated_values - wide_value(planner_.scope(items_.size()).values, plan_);
-    write_block(0, items_.size());
-    return std::move(text_);
+Style style_for_try(Style style, int tries) {
+  if (tries < tries_as_asked) return style;
+  if (tries - tries_as_asked < std::ssize(lower_sizes)) {
+    style.max_size = lower_sizes.at(static_cast<std::size_t>(tries - tries_as_asked));
+    return style;
   }
-
- private:
-  std::size_t size_of(const Formula& size) const { return static_cast<std::size_t>(evaluate(size, plan_)); }
-
-  void write_block(std::size_t begin, std::size_t end) {
-    for (std::size_t index = begin; index < end; index = items_[index].end) {
-      const Kind kind = items_[index].kind;
-      if (kind == Kind::repeat) write_repeat(index);
-      if (kind == Kind::number) write_field(items_[index], {.number = plan_[index]}, text_);
-      if (kind == Kind::table) write_field(items_[index], draw_table(index), text_);
-      if (kind == Kind::graph) write_field(items_[index], draw_graph(index), text_);
-    }
-  }
-
-  Numbers draw_values(std::size_t index, std::size_t count) {
-    Palette palette = style_.is_small() ? small_palette(random_) : wide_palette(random_);
-    if (style_.pin && style_.pin->item == index)
-      palette.spread = style_.pin->is_high ? Spread::highest : Spread::lowest;
-    const Item& item = items_[index];
-    return draw_numbers(item, evaluate(item.values, plan_), count, palette, style_.shape, random_);
-  }
-
-  Field draw_table(std::size_t index) {
-    const Item& item = items_[index];
-    Field table{.rows = size_of(item.rows), .columns = size_of(item.columns)};
-    const std::size_t cells = table.rows * table.columns;
-    if (item.symbols.empty())
-      table.cells = draw_values(index, cells);
-    else
-      draw_symbols(symbol_limits(item, plan_, cells), style_.shape, table, random_);
-    return table;
-  }
-
-  Field draw_graph(std::size_t index) {
-    const Item& item = items_[index];
-    Field graph{.rows = size_of(item.rows), .columns = item.has(weighted) ? 3U : 2U};
-    const std::vector<Edge> edges =
-        draw_edges(item, size_of(item.columns), graph.rows, style_.shape, random_);
-    const Numbers weights = draw_values(index, item.has(weighted) ? graph.rows : 0);
-    for (std::size_t row = 0; row < graph.rows; ++row) {
-      for (const std::size_t end : {edges[row].first, edges[row].second})
-        graph.cells.push_back(static_cast<Number>(end));
-      if (item.has(weighted)) graph.cells.push_back(weights[row]);
-    }
-    return graph;
-  }
-
-  std::vector<Allowance> allowances_of(std::size_t repeat, std::size_t blocks) {
-    const Formula& values = planner_.scope(repeat).values;
-    std::vector<Allowance> allowances{{items_.size(), &values, wide_value(values, plan_), &spare_.back()}};
-    for (std::size_t index = repeat + 1; index < items_[repeat].end; index = items_[index].end) {
-      if (items_[index].kind != Kind::sum) continue;
-      const auto [planned, limit] = evaluate(items_[index].values, plan_);
-      spare_[index] = limit - Wide{planned} * blocks;
-      allowances.push_back({index, &items_[index].values.low, planned, &spare_[index]});
-    }
-    return allowances;
-  }
-
-  // Every block may fall back on the plan of the whole, and gets a share of what that leaves spare.
-  void write_repeat(std::size_t index) {
-    const std::size_t blocks = size_of(items_[index].rows);
-    const std::vector<Allowance> allowances = allowances_of(index, blocks);
-    const Numbers fallback = plan_;
-    const bool is_even = style_.is_largest() && style_.sizes != Sizes::greedy;
-    const std::size_t shares = is_even ? 1 : style_.sizes == Sizes::greedy ? blocks : 2;
-    for (std::size_t left = blocks; left > 0; --left) {
-      plan_ = fallback;
-      for (const Allowance& allowance : allowances) {
-        const Wide share = *allowance.spare * std::min(shares, left) / left;
-        plan_[allowance.place] = static_cast<Number>(allowance.planned + share);
-      }
-      planner_.choose(index, plan_);
-      for (const Allowance& allowance : allowances)
-        *allowance.spare -= wide_value(*allowance.use, plan_) - allowance.planned;
-      write_block(index + 1, items_[index].end);
-    }
-  }
-
-  const Items& items_;
-  const Style& style_;
-  Random& random_;
-  Planner planner_;
-  Numbers plan_;
-  std::vector<Wide> spare_;  // by place in the plan
-  std::string text_;
-};
+  if (tries >= tries_while_small) return {.sizes = Sizes::random};
+  return {.sizes = tries % 2 == 0 ? Sizes::small : Sizes::tiny};
+}
 
 }  // namespace
 
+std::string Generator::draw_all() {
+  planner.choose(items.size(), plan);
+  spare.back() = max_generated_values - wide_value(planner.scope(items.size()).values, plan);
+  draw_block(0, items.size());
+  return std::move(out.text);
+}
+
+void Generator::draw_block(std::size_t begin, std::size_t end) {
+  for (std::size_t index = begin; index < end; index = items[index].end) {
+    if (const auto draw = items[index].kind->draw) draw(*this, index);
+  }
+}
+
+Numbers Generator::draw_values(std::size_t index, const Item& like, std::size_t count) {
+  Palette palette = style.is_small() ? small_palette(random) : wide_palette(random);
+  palette.favourites = style.favourites;
+  palette.unit = unit_to_draw_in(like, random);
+  if (style.pin && style.pin->item == index)
+    palette = {style.pin->is_high ? Spread::highest : Spread::lowest};
+  return draw_numbers(like, evaluate(like.values, plan), count, palette, style.shape, random);
+}
+
 std::string generate(const Model& model, const Style& style, Random& random) {
-  return Generator(model, style, random).write_all();
+  if (!model.description.needs_checking && !style.copies_blocks)
+    return Generator(model, style, random).draw_all();
+  std::string fault = "the rules of a repeat";
+  for (int tries = 0; tries < tries_in_all; ++tries) {
+    try {
+      std::string input = Generator(model, style_for_try(style, tries), random).draw_all();
+      const std::optional<std::string> found = fault_of_input(model.items(), input);
+      if (!found) return input;
+      fault = *found;
+    } catch (const TooMuchWork&) {
+      tries = std::max(tries, tries_as_asked - 1);
+    } catch (const DeadEnd&) {
+      // Other choices may do better.
+    }
+  }
+  throw BarrenFamily("kaktus finds no input that meets the whole description; its last try failed at " +
+                     fault);
 }
 
 }  // namespace kaktus::described

@@ -1,6 +1,6 @@
 #include "harness/described/graph_rules.hpp"
 
-#include "harness/described/scanner.hpp"
+#include "harness/described/source.hpp"
 
 namespace kaktus::described {
 namespace {
@@ -34,16 +34,32 @@ bool has_directed_cycle(std::vector<Edge> edges, std::size_t vertices) {
   return order.size() < vertices;
 }
 
+void check_each_edge(const Item& item, const Field& graph, const std::vector<std::size_t>& lines) {
+  Numbers children;
+  Numbers weights;
+  for (std::size_t row = 0; row < graph.rows; ++row) {
+    const auto [from, to] = edge_of(graph, row);
+    if (item.has(no_loops) && from == to)
+      reject(lines[row], "an edge of " + item.name + " must not join a vertex to itself");
+    if (item.has(ordered) && from > to)
+      reject(lines[row], "an edge of " + item.name + " must lead from a lower vertex to a higher one");
+    if (item.has(rooted)) children.push_back(static_cast<Number>(to));
+    if (item.has(distinct)) weights.push_back(graph.cells[row * graph.columns + 2]);
+  }
+  if (const std::size_t row = first_repeated(children); row < children.size())
+    reject(lines[row], "no vertex of " + item.name + " may have two parents");
+  if (const std::size_t row = first_repeated(weights); row < weights.size())
+    reject(lines[row], item.name + " must not have the same weight twice");
+}
+
 }  // namespace
 
 void check_graph(const Item& item, const Field& graph, const std::vector<std::size_t>& lines,
                  std::size_t last_line) {
+  check_each_edge(item, graph, lines);
   std::vector<Edge> edges;
-  for (std::size_t row = 0; row < graph.rows; ++row) {
+  for (std::size_t row = 0; row < graph.rows; ++row)
     edges.push_back(key_of(edge_of(graph, row), item.has(directed)));
-    if (item.has(no_loops) && edges[row].first == edges[row].second)
-      reject(lines[row], "an edge of " + item.name + " must not join a vertex to itself");
-  }
   if (const std::size_t row = item.has(no_parallels) ? first_repeated(edges) : graph.rows; row < graph.rows)
     reject(lines[row], item.name + " must not have the same edge twice");
   if (!item.has(connected | acyclic)) return;

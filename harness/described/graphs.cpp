@@ -47,17 +47,21 @@ class GraphBuilder {
   }
 
   std::vector<Edge> finish(bool is_disguised) {
-    if (!is_disguised) return std::move(edges_);
-    std::vector<std::size_t> names(vertices_);
-    std::iota(names.begin(), names.end(), std::size_t{0});
-    random_.shuffle(names);
-    for (Edge& edge : edges_) edge = {names[edge.first], names[edge.second]};
-    random_.shuffle(edges_);
-    if (!item_.has(directed)) turn_some();
+    if (is_disguised) disguise();
+    for (Edge& edge : edges_) edge = key_of(edge, !item_.has(ordered));
     return std::move(edges_);
   }
 
  private:
+  void disguise() {
+    std::vector<std::size_t> names(vertices_);
+    std::iota(names.begin(), names.end(), std::size_t{0});
+    if (!item_.has(ordered) || !item_.has(directed)) random_.shuffle(names);
+    for (Edge& edge : edges_) edge = {names[edge.first], names[edge.second]};
+    random_.shuffle(edges_);
+    if (!item_.has(directed)) turn_some();
+  }
+
   bool has_both_ways() const { return item_.has(directed) && !item_.has(acyclic); }
   bool take(Edge edge) { return taken_.insert(edge.first * vertices_ + edge.second).second; }
 

@@ -11,17 +11,20 @@ constexpr std::size_t loading_effort = 400'000;
 
 bool has_sizes(const Items& items, std::size_t repeat) {
   for (std::size_t index = repeat + 1; index < items[repeat].end; ++index) {
-    const Kind kind = items[index].kind;
-    if (kind == Kind::table || kind == Kind::graph || kind == Kind::repeat) return true;
+    if (items[index].has(has_cells | has_edges | has_blocks) && !items[index].has(is_inline | is_form))
+      return true;
   }
   return false;
 }
 
 // Of the item's rows, and of its columns.
 std::pair<Role, Role> axes_of(const Items& items, std::size_t index) {
-  if (items[index].kind == Kind::graph) return {Role::edges, Role::vertices};
-  return {items[index].kind == Kind::repeat && has_sizes(items, index) ? Role::cases : Role::size,
-          Role::size};
+  const Item& item = items[index];
+  if (item.has(has_edges)) return {Role::edges, Role::vertices};
+  if (item.has(is_form)) return {Role::index, Role::size};
+  // A block that knows its number is a row of something, and no case of its own.
+  const bool has_cases = item.has(has_blocks) && has_sizes(items, index) && !items[index + 1].has(is_counter);
+  return {has_cases ? Role::cases : Role::size, Role::size};
 }
 
 std::vector<Role> roles_of(const Items& items) {

@@ -34,7 +34,9 @@ void add_cuts(Rounds& rounds, const Model& model, const Fields& fields) {
   for (std::size_t field = 0; field < fields.size(); ++field) {
     const std::size_t item = fields[field].item;
     const Wide spare = fields[field].number - model.description.hulls[item].low;
-    if (!is_size(model.roles[item]) || spare <= 0 || ++seen[item] > max_fields_of_a_size) continue;
+    if (!is_size(model.roles[item]) || model.items()[item].has(is_counter) || spare <= 0 ||
+        ++seen[item] > max_fields_of_a_size)
+      continue;
     const auto total = static_cast<std::size_t>(std::max<Number>(fields[field].number, 1));
     const auto most = static_cast<std::size_t>(spare);
     add_pieces(rounds, {Move::Kind::drop, field}, total, most);
@@ -77,12 +79,12 @@ void rank(const std::vector<Number*>& values, Number goal) {
 
 std::vector<Number*> values_of(const Items& items, std::size_t item, Fields& fields) {
   std::vector<Number*> values;
-  const Kind kind = items[item].kind;
   for (Field& field : fields) {
     if (field.item != item) continue;
-    if (kind == Kind::number || kind == Kind::length) values.push_back(&field.number);
+    if (items[item].has(is_planned) && !items[item].has(is_counter | is_echo))
+      values.push_back(&field.number);
     for (std::size_t at = 0; at < field.cells.size(); ++at) {
-      if (kind == Kind::table || at % field.columns == 2) values.push_back(&field.cells[at]);
+      if (items[item].has(has_cells) || at % field.columns >= 2) values.push_back(&field.cells[at]);
     }
   }
   return values;

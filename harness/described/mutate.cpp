@@ -10,6 +10,7 @@ namespace kaktus::described {
 namespace {
 
 constexpr int max_tries = 20;
+constexpr Number max_range_of_a_leap = 1000;
 
 Number nudged(Number value, int amount, Interval hull) {
   return static_cast<Number>(std::clamp(Wide{value} + amount, hull.low, hull.high));
@@ -25,8 +26,10 @@ void change_value(const Model& model, std::size_t item, Fields& fields, Random& 
     std::swap(value, *random.pick(values));
   else if (change == 1)
     value = *random.pick(values);
-  else if (change == 2 && !model.items()[item].symbols.empty())
-    value = uniform_in(random, hull.bounds());
+  else if (change == 2)
+    value = model.items()[item].symbols.empty() && hull.high - hull.low > max_range_of_a_leap
+                ? nudged(value, random.pick(std::array{-2, 2}), hull)
+                : uniform_in(random, hull.bounds());
   else
     value = nudged(value, random.pick(std::array{-3, -1, -1, 1, 1, 3}), hull);
 }
@@ -37,13 +40,14 @@ void grow_graphs(const Model& model, Fields& fields, Random& random) {
   for (Field& field : fields) {
     known[field.item] = field.number;
     const Item& item = model.items()[field.item];
-    if (item.kind != Kind::graph || field.number == 0) continue;
+    if (!item.has(has_edges) || field.number == 0) continue;
     if (evaluate(item.rows, known) <= static_cast<Number>(field.rows)) continue;
     const Bounds old_vertices{0, field.number - 1};
     const bool has_new_vertex = evaluate(item.columns, known) > field.number;
     field.cells.push_back(uniform_in(random, old_vertices));
     field.cells.push_back(has_new_vertex ? field.number : uniform_in(random, old_vertices));
-    if (item.has(weighted)) field.cells.push_back(random.between(0, 9));
+    for (std::size_t column = 2; column < field.columns; ++column)
+      field.cells.push_back(random.between(0, 9));
     ++field.rows;
   }
 }
@@ -58,7 +62,7 @@ std::optional<std::string> changed(const Model& model, Fields fields, Random& ra
     }
     field.number = nudged(field.number, 1, model.description.hulls[field.item]);
     grow_graphs(model, fields, random);
-  } else if (model.items()[field.item].kind == Kind::graph && field.rows > 0 && random.percent(50)) {
+  } else if (model.items()[field.item].has(has_edges) && field.rows > 0 && random.percent(50)) {
     const std::size_t end = random.below(2 * field.rows);
     field.cells[end / 2 * field.columns + end % 2] = uniform_in(random, {0, field.number - 1});
   } else {

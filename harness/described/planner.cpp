@@ -9,6 +9,9 @@ namespace {
 
 // A search that needs more keeps the plan that it had.
 constexpr std::size_t effort = 30'000;
+constexpr std::size_t refusals_before_spreading = 3;
+constexpr std::size_t refusals_before_any_value = 40;
+constexpr Number max_favourite_size = 2000;
 
 Number vertices_for_all_pairs(Number edges) {
   Number vertices = 1;
@@ -30,9 +33,10 @@ Planner::Planner(const Model& model, const Style& style, Random& random)
     : model_(model),
       style_(style),
       random_(random),
-      scale_(scale_for(model, style.sizes)),
+      scale_(style.favours_any_number ? model.full : scale_for(model, style.sizes)),
       elements_(style.is_small() ? small_palette(random) : wide_palette(random)),
-      side_(style.sizes == Sizes::tiny ? random.pick(std::array{4, 6, 8, 8}) : scale_.side) {}
+      side_(style.sizes == Sizes::tiny ? random.pick(std::array{4, 6, 8, 8})
+                                       : scale_for(model, style.sizes).side) {}
 
 Number Planner::wish_for_size(Role role, Bounds open) {
   const bool is_sparse = style_.shape == Shape::path || style_.shape == Shape::star;
@@ -40,7 +44,8 @@ Number Planner::wish_for_size(Role role, Bounds open) {
   if (role == Role::vertices && style_.shape == Shape::dense) return vertices_for_all_pairs(edges_);
   if (role == Role::cases && (style_.sizes == Sizes::one_case || is_for_graphs(style_.shape))) return 1;
   if (style_.is_largest()) return open.high;
-  const Number cap = role == Role::size || role == Role::vertices ? side_ : scale_.cap_for(role);
+  const Number cap =
+      role == Role::size || role == Role::vertices ? side_ : scale_for(model_, style_.sizes).cap_for(role);
   open.high = std::min(open.high, std::max(cap, std::min(open.low, max_generated_values) + 2));
   open.high = std::max(open.low, open.high);
   if (style_.sizes == Sizes::random && random_.percent(50)) return any_magnitude_in(random_, open);
@@ -51,32 +56,61 @@ Number Planner::wish_for_size(Role role, Bounds open) {
 }
 
 // A brute force may count up to such a number, so it stays low in small inputs.
-Number Planner::wish_for_value(Bounds open) {
+Number Planner::wish_for_value(Bounds open, Number unit) {
   if (style_.is_small()) {
-    const Number width = random_.pick(std::array<Number, 4>{3, scale_.side, scale_.side, 2 * scale_.side});
-    return Palette{Spread::near_zero, width}.draw(random_, open);
+    const Number side = scale_for(model_, style_.sizes).side;
+    const Number width = random_.pick(std::array<Number, 4>{3, side, side, 2 * side});
+    return Palette{Spread::near_zero, width, unit}.draw(random_, open);
   }
   if (style_.is_largest() && random_.percent(50)) return open.high;
   return random_.percent(50) ? uniform_in(random_, open) : any_magnitude_in(random_, open);
 }
 
+std::optional<Number> Planner::favourite_for(Role role, Bounds open) {
+  if (style_.favourites.empty() || !random_.percent(is_size(role) ? 30 : 70)) return std::nullopt;
+  const Number value = random_.pick(style_.favourites);
+  const Number reach = is_size(role) ? model_.small.side : 2 * model_.small.side;
+  const bool is_allowed = style_.favours_any_number
+                              ? !is_size(role) || value <= max_favourite_size
+                              : role == Role::element || Bounds{-reach, reach}.holds(value);
+  return is_allowed && open.holds(value) ? std::optional(value) : std::nullopt;
+}
+
+Number Planner::wish_by_role(std::size_t variable, Bounds open) {
+  const Role role = model_.roles[variable];
+  if (const std::optional<Number> favourite = favourite_for(role, open)) return *favourite;
+  if (is_size(role)) return wish_for_size(role, open);
+  if (refusals_ >= refusals_before_spreading) {
+    const bool stays_low = style_.is_small() && refusals_ < refusals_before_any_value;
+    return Palette{stays_low ? Spread::near_zero : Spread::uniform, static_cast<Number>(refusals_)}.draw(
+        random_, open);
+  }
+  const Item& item = model_.items()[variable];
+  if (role == Role::index || !item.spelling.words.empty())
+    return Palette{elements_.spread == Spread::ends ? Spread::ends : Spread::uniform}.draw(random_, open);
+  elements_.unit = unit_to_draw_in(item, random_);
+  return role == Role::element ? elements_.draw(random_, open) : wish_for_value(open, elements_.unit);
+}
+
 Number Planner::wish(std::size_t variable, Bounds open) {
   const Role role = model_.roles[variable];
   Number value = 0;
-  if (style_.pin && style_.pin->item == variable)
+  if (style_.pin && style_.pin->item == variable && refusals_ < refusals_before_spreading)
     value = style_.pin->is_high ? open.high : open.low;
   else if (model_.owners[variable] != owner_)
     return open.nearest(0);
-  else if (is_size(role))
-    value = wish_for_size(role, open);
-  else if (role == Role::index)
-    value = Palette{elements_.spread == Spread::ends ? Spread::ends : Spread::uniform}.draw(random_, open);
   else
-    value = role == Role::element ? elements_.draw(random_, open) : wish_for_value(open);
-  value = open.nearest(value);
+    value = wish_by_role(variable, open);
+  value = open.nearest(is_size(role) ? std::min(value, style_.max_size) : value);
   if (role == Role::vertices) vertices_ = std::max<Number>(value, 0);
   if (role == Role::edges) edges_ = value;
   return value;
+}
+
+bool Planner::meets(std::size_t owner, const Numbers& plan) const {
+  return std::ranges::all_of(scope(owner).conditions, [&](const Condition& condition) {
+    return wide_value(condition.slack, plan) >= 0;
+  });
 }
 
 // The quick way, which mostly works: each number within its own range, and the conditions afterwards.
@@ -87,8 +121,7 @@ bool Planner::choose_in_turn(std::size_t owner, Numbers& plan) {
     if (open.low > open.high) return false;
     attempt_[variable] = wish(variable, open);
   }
-  const auto is_met = [&](const Condition& condition) { return wide_value(condition.slack, attempt_) >= 0; };
-  if (!std::ranges::all_of(scope(owner).conditions, is_met)) return false;
+  if (!meets(owner, attempt_)) return false;
   plan.swap(attempt_);
   return true;
 }
@@ -126,24 +159,44 @@ void Planner::raise_sizes_evenly(const Scope& scope, Box& box) const {
   box = raised_to(possible);
 }
 
+bool Planner::solve(std::span<const Condition> conditions, const Box& box,
+                    const std::vector<std::size_t>& order, Numbers& plan) {
+  Solver solver(conditions, effort);
+  const bool is_solved = solver.solve(
+      box, order, [this](std::size_t variable, Bounds open) { return wish(variable, open); }, plan);
+  work += static_cast<std::size_t>(static_cast<Number>(effort) - solver.effort_left());
+  return is_solved;
+}
+
 void Planner::choose_by_search(std::size_t owner, std::optional<std::size_t> first, Numbers& plan) {
   const Scope& block = scope(owner);
-  const Wish wishes = [this](std::size_t variable, Bounds open) { return wish(variable, open); };
+
   const Box box = reopened(plan, block, model_.description.hulls);
   std::vector<std::size_t> order = block.variables;
   if (first) {
     std::erase(order, *first);
     order.insert(order.begin(), *first);
-  } else if (style_.is_largest() && !is_for_graphs(style_.shape) && owner == model_.items().size()) {
+  } else if (style_.is_largest() && !is_for_graphs(style_.shape) && owner == model_.items().size() &&
+             style_.max_size == INT64_MAX) {
     Box raised = box;
     raise_sizes_evenly(block, raised);
-    if (Solver(block.conditions, effort).solve(raised, order, wishes, plan)) return;
+    if (solve(block.conditions, raised, order, plan)) return;
   }
-  Solver(block.conditions, effort).solve(box, order, wishes, plan);
+  solve(block.conditions, box, order, plan);
 }
 
-void Planner::choose(std::size_t owner, Numbers& plan) {
+bool Planner::choose_to_meet(std::size_t owner, const Formula& condition, Numbers& plan) {
+  const Scope& block = scope(owner);
+  std::vector<Condition> conditions = block.conditions;
+  conditions.push_back({condition - constant(1), variables_of(condition)});
+
+  return solve(conditions, reopened(plan, block, model_.description.hulls), block.variables, plan);
+}
+
+void Planner::choose(std::size_t owner, Numbers& plan, Demands demands) {
   owner_ = owner;
+  refusals_ = demands.refusals;
+  if (demands.also != nullptr && choose_to_meet(owner, *demands.also, plan)) return;
   const std::optional<std::size_t> first = first_to_choose(scope(owner));
   if (first || !choose_in_turn(owner, plan)) choose_by_search(owner, first, plan);
 }

@@ -29,9 +29,20 @@ struct Style {
   Sizes sizes = Sizes::random;
   Shape shape = Shape::any;
   std::optional<Pin> pin;
+  std::span<const Number> favourites;  // many values are one of these
+  bool favours_any_number = false;     // also sizes and single numbers that are too large for a brute force
+
+  bool copies_blocks = false;   // so that equal names, rows and queries are common
+  Number max_size = INT64_MAX;  // where larger inputs have proved too hard to make
 
   bool is_small() const { return sizes <= Sizes::small; }
   bool is_largest() const { return sizes >= Sizes::largest; }
+};
+
+// What a repeat asks of one block.
+struct Demands {
+  std::size_t refusals = 0;       // of earlier tries, which were too like other blocks
+  const Formula* also = nullptr;  // a condition to meet, if it can
 };
 
 // Chooses the numbers of one input, a block at a time.
@@ -43,12 +54,20 @@ class Planner {
 
   // `plan` meets the scope's conditions before and after. Numbers of inner blocks are left low, so that
   // those blocks can share out what is spare.
-  void choose(std::size_t owner, Numbers& plan);
+  void choose(std::size_t owner, Numbers& plan, Demands demands = {});
+  bool meets(std::size_t owner, const Numbers& plan) const;
+
+  std::size_t work = 0;  // on this input so far, in formulas reckoned and bytes thrown away
 
  private:
+  bool solve(std::span<const Condition> conditions, const Box& box, const std::vector<std::size_t>& order,
+             Numbers& plan);
+  std::optional<Number> favourite_for(Role role, Bounds open);
+  Number wish_by_role(std::size_t variable, Bounds open);
+  bool choose_to_meet(std::size_t owner, const Formula& condition, Numbers& plan);
   Number wish(std::size_t variable, Bounds open);
   Number wish_for_size(Role role, Bounds open);
-  Number wish_for_value(Bounds open);
+  Number wish_for_value(Bounds open, Number unit);
   bool choose_in_turn(std::size_t owner, Numbers& plan);
   void choose_by_search(std::size_t owner, std::optional<std::size_t> first, Numbers& plan);
   std::optional<std::size_t> first_to_choose(const Scope& scope);
@@ -63,6 +82,7 @@ class Planner {
   std::size_t owner_ = 0;        // of the block in hand
   Number vertices_ = INT32_MAX;  // the latest that were chosen
   Number edges_ = 0;
+  std::size_t refusals_ = 0;
   Numbers attempt_;
 };
 

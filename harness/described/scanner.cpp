@@ -1,6 +1,8 @@
 #include "harness/described/scanner.hpp"
 
-#include <charconv>
+#include <utility>
+
+#include "harness/described/spelling.hpp"
 
 namespace kaktus::described {
 
@@ -47,48 +49,127 @@ void Scanner::start_line(const std::string& name, bool is_empty) {
   if (line_.empty() && !is_empty) fail("expected " + name + ", found a blank line");
 }
 
-std::size_t Scanner::measure_line(const std::string& name, bool in_words, bool may_be_empty) const {
-  if (may_be_empty && (rest_.empty() || rest_.front() == '\n')) return 0;
-  Scanner ahead = *this;
-  ahead.start_line(name);
-  const auto spaces = static_cast<std::size_t>(std::count(ahead.line_.begin(), ahead.line_.end(), ' '));
-  return in_words ? spaces + 1 : ahead.line_.size() - spaces;
+void Scanner::start_part(const std::string& name, bool is_empty) {
+  is_at_joined_part_ = joinings_ > 0;
+  if (joinings_ == 0) start_line(name, is_empty);
+}
+
+void Scanner::end_part(const std::string& name) {
+  if (joinings_ == 0 && !is_line_over())
+    fail("expected the end of the line after " + name + ", found " + shown(line_.substr(at_)));
+}
+
+void Scanner::join_parts(const std::string& name, bool are_glued) {
+  start_part(name, form_ == Form::exact);
+  ++joinings_;
+  is_gluing_ = are_glued;
+  has_glued_a_part_ = false;
+}
+
+void Scanner::end_joining(const std::string& name) {
+  --joinings_;
+  is_gluing_ = false;
+  end_part(name);
+  end_word(name);
+}
+
+void Scanner::end_word(const std::string& name) const {
+  if (!is_gluing_ && !is_line_over() && line_[at_] != ' ')
+    fail("expected a space after " + name + ", found " + shown(line_.substr(at_)));
+}
+
+std::string_view Scanner::next_joined() const {
+  const bool follows_at_once = at_ == 0 || is_line_over() || (is_gluing_ && has_glued_a_part_);
+  return line_.substr(follows_at_once ? at_ : at_ + 1);
 }
 
 void Scanner::take_space(const std::string& name) {
   if (is_line_over()) fail("expected " + name + ", but the line ends");
-  if (at_ == 0) return;
+  const bool follows_at_once = std::exchange(is_at_joined_part_, false) && is_gluing_ && has_glued_a_part_;
+  has_glued_a_part_ = true;
+  if (at_ == 0 || follows_at_once) return;
   // No line ends with a space, so something follows this one.
-  if (line_[at_] != ' ' || line_[++at_] == ' ') fail("single spaces must separate the values");
+  if (line_[at_] != ' ') fail("expected a space before " + name + ", found " + shown(line_.substr(at_)));
+  if (line_[++at_] == ' ') fail("single spaces must separate the values");
 }
 
-Number Scanner::number(const std::string& name, Bounds bounds) {
+Number Scanner::value(const std::string& name, const Spelling& spelling, Bounds bounds) {
   take_space(name);
-  const std::string_view word = line_.substr(at_, line_.find(' ', at_) - at_);
+  const std::string_view rest = line_.substr(at_);
+  const std::string_view word = rest.substr(0, is_gluing_ ? length_of_value(spelling, rest) : rest.find(' '));
   at_ += word.size();
-  Number value = 0;
-  const auto [stop, error] = std::from_chars(word.data(), word.data() + word.size(), value);
-  if (error != std::errc() || stop != word.data() + word.size() || !bounds.holds(value)) {
-    fail(name + " must be a whole number from " + std::to_string(bounds.low) + " to " +
-         std::to_string(bounds.high) + ", not " + shown(word));
-  }
-  if (form_ == Form::exact && word.size() > 1 && word[word.front() == '-' ? 1 : 0] == '0')
-    fail(name + " must be written as " + std::to_string(value) + ", not " + shown(word));
-  return value;
+  const std::optional<Number> found = value_of(spelling, word);
+  if (!found || !bounds.holds(*found))
+    fail(name + " must be " + values_in_words(spelling, bounds) + ", not " + shown(word));
+  if (form_ == Form::exact && !is_spelt_exactly(spelling, *found, word))
+    fail(name + " must be written as " + spelt(spelling, *found) + ", not " + shown(word));
+  return *found;
 }
 
-Number Scanner::symbol(const std::string& name, const std::string& symbols, bool is_spaced) {
-  if (form_ == Form::loose ? line_[at_] == ' ' : is_spaced) take_space(name);
+Number Scanner::symbol(const Item& table) {
+  const bool is_free = form_ == Form::loose && joinings_ == 0;
+  if (is_at_joined_part_ || (is_free ? line_[at_] == ' ' : table.has(spaced))) take_space(table.name);
+  const std::string& symbols = table.symbols;
   const auto found = std::find(symbols.begin(), symbols.end(), line_[at_]);
   if (found == symbols.end())
-    fail(name + " may hold only the symbols \"" + symbols + "\", not " + shown(line_.substr(at_, 1)));
+    fail(table.name + " may hold only the symbols \"" + symbols + "\", not " + shown(line_.substr(at_, 1)));
   ++at_;
   return found - symbols.begin();
 }
 
-void Scanner::end_line(const std::string& name) const {
-  if (!is_line_over())
-    fail("expected the end of the line after " + name + ", found " + shown(line_.substr(at_)));
+void Scanner::text(const std::string& literal) {
+  if (literal.empty()) return;
+  const std::string name = shown(literal);
+  take_space(name);
+  if (line_.substr(at_, literal.size()) != literal)
+    fail("expected " + name + ", found " + shown(line_.substr(at_)));
+  at_ += literal.size();
+  end_word(name);
+}
+
+Number Scanner::measure(const Item& table, Bounds bounds) {
+  Scanner ahead = *this;
+  if (joinings_ == 0) {
+    if (bounds.low <= 0 && (rest_.empty() || rest_.front() == '\n')) return 0;
+    ahead.start_line(table.name, false);
+  }
+  std::string_view row = joinings_ == 0 ? ahead.line_ : next_joined();
+  if (joinings_ > 0 && !table.has(spaced))
+    row = row.substr(0, is_gluing_ ? row.find_first_not_of(table.symbols) : row.find(' '));
+  if (row.empty()) return 0;
+  const Number spaces = std::count(row.begin(), row.end(), ' ');
+  return table.has(spaced) ? spaces + 1 : static_cast<Number>(row.size()) - spaces;
+}
+
+bool Scanner::has_block(const Item& repeat, Number /*blocks*/, Bounds /*bounds*/) {
+  const std::string& sentinel = repeat.text;
+  if (joinings_ > 0) {
+    const std::string_view next = next_joined();
+    const bool is_at_sentinel =
+        repeat.has(has_text) && next.substr(0, next.find(' ', sentinel.size())) == sentinel;
+    return !next.empty() && !is_at_sentinel;
+  }
+  const bool skips_blanks = form_ == Form::loose && !(repeat.has(has_text) && sentinel.empty());
+  const std::string_view next =
+      rest_.substr(skips_blanks ? std::min(rest_.find_first_not_of('\n'), rest_.size()) : 0);
+  return !next.empty() && !(repeat.has(has_text) && next.substr(0, next.find('\n')) == sentinel);
+}
+
+// The form that gets farthest is most likely the one that was meant.
+void Scanner::choose_form(const Item& choice, Number forms, const std::function<void(Number)>& read) {
+  const Scanner start = *this;
+  std::size_t farthest = 0;
+  std::string objection;
+  for (Number form = 1; form <= forms; ++form) {
+    try {
+      return read(form);
+    } catch (const BrokenRule& rule) {
+      if (objection.empty() || position() > farthest) objection = rule.what();
+      farthest = std::max(farthest, position());
+      *this = start;
+    }
+  }
+  throw BrokenRule(objection + "; no other form of " + choice.name + " fits either");
 }
 
 void Scanner::end_input() {

@@ -15,7 +15,7 @@ std::vector<std::int64_t> size_of(const Model& model, std::string_view input) {
   Wide distance = 0;
   const auto add = [&](Wide value) { distance += value < 0 ? -value : value; };
   for (const Field& field : read_input(model.items(), input)) {
-    const bool is_graph = model.items()[field.item].kind == Kind::graph;
+    const bool is_graph = model.items()[field.item].has(has_edges);
     count += 1 + Wide{field.cells.size()} + (is_graph ? field.number : 0);
     add(field.number);
     std::ranges::for_each(field.cells, add);

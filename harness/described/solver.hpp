@@ -23,6 +23,7 @@ class Solver {
   bool solve(const Box& box, const std::vector<std::size_t>& order, const Wish& wish, Numbers& plan);
 
   bool gave_up() const { return effort_ <= 0; }
+  Number effort_left() const { return effort_; }
 
  private:
   Interval slack_of(const Condition& condition, const Box& box);

@@ -72,9 +72,11 @@ Inks inks_of(Numbers common, Random& random) {
 std::vector<Bounds> symbol_limits(const Item& item, const Numbers& known, std::size_t cells) {
   const Bounds any{0, static_cast<Number>(cells)};
   std::vector<Bounds> limits(item.symbols.size(), any);
-  for (const SymbolCount& count : item.counts) {
-    const Bounds times = evaluate(count.times, known);
-    limits[count.symbol] = {any.nearest(times.low), any.nearest(times.high)};
+  for (const Clause& count : item.clauses) {
+    if (count.sort != Clause::Sort::count) continue;
+    const Bounds times = evaluate(count.values, known);
+    limits[static_cast<std::size_t>(count.members.front())] = {any.nearest(times.low),
+                                                               any.nearest(times.high)};
   }
   return limits;
 }

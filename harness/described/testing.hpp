@@ -107,6 +107,77 @@ inline const std::map<std::string, std::string> descriptions{
 - {array: a, length: n, values: 5..5})"},
 };
 
+// Those whose inputs are checked after they are made, and others whose bytes no test pins.
+inline const std::map<std::string, std::string> richer_descriptions{
+    {"words_and_decimals", R"(
+- line: {n: 1..30, op: [add, "-", remove], x: -9.50..9.50, y: {range: x..10^3, decimals: 0..3}}
+- require: op != add or n > 1
+- {array: c, length: n, values: {symbols: "A-F"}, some: value != 'A'}
+- {array: d, length: 2, values: 0.5..1.0, is: sorted, fixed: {first: 0}})"},
+    {"records", R"(
+- line: {n: 1..40}
+- repeat: n
+  distinct: [[name], [h, m]]
+  sorted: h*60 + m
+  each:
+    - line: {name: {symbols: "a-z", length: 1..6}, h: {range: 0..23, digits: 2}, m: {range: 0..59, digits: 2}}
+      format: "{name}, at {h}:{m}")"},
+    {"forms", R"(
+- line: {n: 1..30, q: 1..40}
+- repeat: q
+  some: query == 2
+  each:
+    - choice: query
+      of:
+        - {line: {i: 1..n, x: -9..9}, format: "1 {i} {x}"}
+        - {line: {l: 1..n, r: l..n}, format: "2 {l} {r}"}
+        - text: "undo"
+        - [text: "3", {array: a, length: n, values: 0..1}])"},
+    {"sentinels", R"(
+- repeat: 1..9
+  until: "0 0"
+  counter: case
+  each:
+    - line: {a: 0..3, k: 0..5}
+    - text: "#{case}"
+    - one_line: [{repeat: 0..k, until: "-1", each: [line: {v: -1..50}]}]
+    - text: "")"},
+    {"to_the_end", R"(
+- repeat: 1..60
+  distinct: [x, y]
+  each:
+    - line: {x: -4..4, y: -4..4, k: 0..3, list: {length: k, values: 1..9, is: distinct}}
+    - require: (x != 0 or y != 0) and abs(x - y) % 3 != 1)"},
+    {"triangle", R"(
+- line: {n: 1..20}
+- {repeat: n, counter: i, each: [{array: row, length: i, values: 0..99}]})"},
+    {"letters", R"(
+- line: {n: 1..26}
+- {string: s, length: n, symbols: "a-z", is: distinct, spaced: true}
+- {string: big, length: 1..30, symbols: "0-9", fixed: {first: "1-9"}, every: value != previous})"},
+    {"parents", R"(
+- line: {n: 1..50}
+- {parents: p, vertices: n, is: ordered}
+- {parents: q, vertices: n, root: -1, first: 0, one_per_line: true}
+- {parents: r, vertices: n})"},
+    {"ordered_edges", R"(
+- line: {n: 1..20, m: 0..40}
+- {graph: g, vertices: n, edges: m, is: [simple, ordered, distinct_weights], weights: [1..99, -5..5]}
+- {tree: t, vertices: n, is: rooted})"},
+    {"walled", R"(
+- line: {R: 3..14, C: 3..14}
+- {grid: g, rows: R, columns: C, symbols: ".#S", counts: {S: 1}, fixed: {border: "#"}})"},
+    {"distances", R"(
+- line: {n: 1..12}
+- {matrix: d, rows: n, columns: n, values: 1..99, is: symmetric, fixed: {diagonal: 0}}
+- {grid: codes, rows: n, columns: 4, symbols: "01", is: distinct_rows})"},
+    {"conditions", R"(
+- line: {n: 1..50, total: 0..500}
+- require: n % 2 == 1
+- {array: a, length: n, values: -100..100, every: value % 7 == 0, some: value > 20}
+- {array: b, length: n, values: 0..30, sum: total})"},
+};
+
 // With a few bytes changed, added or taken away.
 inline std::string damaged(std::string text, Random& random) {
   static const std::vector<std::string> scraps{"",  " ", "\n", "\r",   "\t",   "0",

@@ -15,6 +15,8 @@ constexpr std::string_view heading =
 
 constexpr std::string_view reader_text =
 #include <validator_text.inc>
+
+#include "harness/described/kind.hpp"
     ;
 
 constexpr std::string_view main_text = R"(
@@ -57,14 +59,30 @@ std::string source_of(const Range& range) {
   return "{" + source_of(range.low) + ", " + source_of(range.high) + "}";
 }
 
+template <typename Value, typename Write>
+std::string list_of(const std::vector<Value>& values, Write write) {
+  std::vector<std::string> texts;
+  std::ranges::transform(values, std::back_inserter(texts), write);
+  return "{" + join(texts, ", ") + "}";
+}
+
+std::string source_of(const Spelling& spelling) {
+  const auto word = [](const std::string& text) { return "std::string(" + literal(text) + ")"; };
+  return fmt::format("{{{}, {}, {}, {}}}", list_of(spelling.words, word), spelling.least_decimals,
+                     spelling.decimals, spelling.digits);
+}
+
+std::string source_of_clause(const Clause& clause) {
+  return fmt::format("Clause{{Clause::Sort({}), {}, {}, {}, {}}}", static_cast<int>(clause.sort),
+                     literal(clause.text), source_of(clause.formula), source_of(clause.values),
+                     list_of(clause.members, [](Number member) { return std::to_string(member); }));
+}
+
 std::string source_of(const Item& item) {
-  std::vector<std::string> counts;
-  for (const SymbolCount& count : item.counts)
-    counts.push_back(fmt::format("{{{}, {}}}", count.symbol, source_of(count.times)));
-  return fmt::format("    {{Kind({}), {}, {}, {},\n     {}, {}, {}, {{{}}}, {}}},\n",
-                     static_cast<int>(item.kind), literal(item.name), item.traits, source_of(item.values),
-                     source_of(item.rows), source_of(item.columns), literal(item.symbols), join(counts, ", "),
-                     item.end);
+  return fmt::format("    {{{}, {}, {}, {},\n     {}, {}, {}, {}, {}, {}, {}, nullptr}},\n",
+                     item.kind->name_of_read, literal(item.name), item.traits, source_of(item.values),
+                     source_of(item.rows), source_of(item.columns), literal(item.symbols), literal(item.text),
+                     source_of(item.spelling), list_of(item.clauses, source_of_clause), item.end);
 }
 
 }  // namespace

@@ -51,7 +51,21 @@ Number any_magnitude_in(Random& random, Bounds bounds) {
   return uniform_in(random, part_of(bounds, centre - width, centre + width));
 }
 
+Number unit_to_draw_in(const Item& item, Random& random) {
+  const std::size_t decimals = item.spelling.decimals;
+  if (decimals == 0) return 1;
+  return static_cast<Number>(apply(Op::power, 10, random.percent(50) ? decimals : random.below(decimals)));
+}
+
 Number Palette::draw(Random& random, Bounds bounds) const {
+  if (!favourites.empty() && random.percent(85)) {
+    if (const Number value = random.pick(favourites); bounds.holds(value)) return value;
+  }
+  if (unit == 1) return draw_from_spread(random, bounds);
+  return bounds.nearest(unit * draw_from_spread(random, {bounds.low / unit, bounds.high / unit}));
+}
+
+Number Palette::draw_from_spread(Random& random, Bounds bounds) const {
   const Wide zero = bounds.nearest(0);
   switch (spread) {
     case Spread::near_zero:

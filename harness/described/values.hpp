@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "harness/base/random.hpp"
 #include "harness/described/schema.hpp"
 
@@ -28,10 +30,18 @@ enum class Spread { near_zero, negative, positive, high, low, ends, uniform, mag
 // Where in their range the values of one array, or of one repeated line, lie.
 struct Palette {
   Spread spread = Spread::uniform;
-  Number width = 1;  // of the spreads that keep near one value
+  Number width = 1;                    // of the spreads that keep near one value
+  Number unit = 1;                     // of which the values are multiples, where the bounds allow
+  std::span<const Number> favourites;  // which most values are, where the bounds allow
 
   Number draw(Random& random, Bounds bounds) const;
+
+ private:
+  Number draw_from_spread(Random& random, Bounds bounds) const;
 };
+
+// Decimals are often round, so that they tie and lie apart as whole numbers would.
+Number unit_to_draw_in(const Item& item, Random& random);
 
 // Mostly a few small values, so that ties are common; at times the ends of the range.
 Palette small_palette(Random& random);

@@ -1,45 +1,22 @@
 #include "harness/described/vocabulary.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include <fmt/core.h>
 
 #include "harness/base/text.hpp"
-#include "harness/described/scanner.hpp"
+#include "harness/described/source.hpp"
 
 namespace kaktus::described {
 namespace {
 
-using Traits = std::map<std::string, unsigned>;
-
-const YamlKeys keys_by_kind{
-    {"line", {}},
-    {"array", {"length", "values", "is", "first", "one_per_line"}},
-    {"matrix", {"rows", "columns", "values"}},
-    {"string", {"length", "symbols", "counts"}},
-    {"grid", {"rows", "columns", "symbols", "counts", "spaced"}},
-    {"tree", {"vertices", "weights", "first"}},
-    {"graph", {"vertices", "edges", "weights", "is", "first"}},
-    {"repeat", {"each", "sums"}},
-    {"require", {}},
-};
-
-const Traits array_traits{
-    {"sorted", sorted}, {"descending", descending}, {"distinct", distinct}, {"permutation", distinct}};
-
-const Traits graph_traits{{"simple", no_loops | no_parallels},
-                          {"loopless", no_loops},
-                          {"connected", connected},
-                          {"directed", directed},
-                          {"acyclic", acyclic | no_loops}};
+constexpr Number max_digits = 18;
 
 std::vector<Yaml> words_after_is(const Yaml& part) {
   const std::optional<Yaml> words = part.find("is");
-  if (!words) return {};
-  if (words->is_list()) return words->items();
-  if (contains(words->text(), " ")) words->fail("put several words in brackets, as in [sorted, distinct]");
-  return {*words};
+  if (words && !words->is_list() && contains(words->text(), " "))
+    words->fail("put several words in brackets, as in [sorted, distinct]");
+  return one_or_many(words);
 }
 
 bool is_letter_range(std::string_view text) {
@@ -49,53 +26,87 @@ bool is_letter_range(std::string_view text) {
   return text.size() >= 3 && text[1] == '-' && (lies_in('a', 'z') || lies_in('A', 'Z') || lies_in('0', '9'));
 }
 
-// Empty if the key belongs to the kind.
-std::string fault_of_key(const std::string& key, const std::string& kind) {
-  const std::vector<std::string>& keys = keys_by_kind.at(kind);
-  if (key == kind || std::ranges::count(keys, key) > 0) return "";
-  if (keys_by_kind.contains(key)) return "this starts another part; put \"- \" before it";
-  if (keys.empty()) return fmt::format("unknown key; {} has no other keys", kind);
-  return fmt::format("unknown key; the keys of {} are: {}", kind, join(keys, ", "));
+// Of an end such as -2.50, and 0 for any other.
+std::size_t decimals_shown(std::string_view end) {
+  end = trim(end);
+  if (end.starts_with('-')) end.remove_prefix(1);
+  const std::size_t point = end.find('.');
+  const bool is_decimal =
+      point != std::string_view::npos && is_digits(end.substr(0, point)) && is_digits(end.substr(point + 1));
+  return is_decimal ? end.size() - point - 1 : 0;
 }
 
-void collect_unknown_keys(const Yaml& block, std::vector<std::string>& found) {
-  if (!block.is_list() || block.items().empty())
-    block.fail("expected a list of the input's parts, such as \"- line: {n: 1..100}\"");
-  for (const Yaml& part : block.items()) {
-    const std::string kind = kind_of(part);
-    for (const auto& [key, value] : part.entries()) {
-      if (const std::string fault = fault_of_key(key, kind); !fault.empty())
-        found.push_back(value.placed(fault));
-      else if (key == "each")
-        collect_unknown_keys(value, found);
-    }
+std::size_t decimals_of_both_ends(const Yaml& range) {
+  const std::string text = range.text();
+  const std::size_t dots = text.find("..");
+  if (dots == std::string::npos) return 0;
+  const std::size_t decimals = decimals_shown(text.substr(0, dots));
+  if (decimals > max_digits) range.fail(fmt::format("a number may have at most {} decimals", max_digits));
+  return decimals == decimals_shown(text.substr(dots + 2)) ? decimals : 0;
+}
+
+Bounds count_of_digits(const Yaml& value) {
+  const Bounds bounds = evaluate(Notation().size_or_range(value), {});
+  if (bounds.low < 0 || bounds.high > max_digits) value.fail(fmt::format("this must be 0 to {}", max_digits));
+  return bounds;
+}
+
+void read_words(const Yaml& list, Item& item) {
+  std::vector<std::string>& words = item.spelling.words;
+  for (const Yaml& entry : list.items()) {
+    const std::string word = read_literal(entry);
+    if (split_words(word).size() != 1)
+      entry.fail("a word has no space in it; for more, use a choice of texts");
+    if (std::ranges::count(words, word) > 0) entry.fail(shown(word) + " is there twice");
+    words.push_back(word);
   }
+  if (words.empty()) list.fail("the list holds no word");
+}
+
+bool looks_like_a_range(const Yaml& list) {
+  const std::vector<Yaml> ends = list.items();
+  return ends.size() == 2 && std::ranges::all_of(ends, [](const Yaml& end) {
+           return !end.is_quoted() && end.text().find_first_not_of("0123456789-^*e_") == std::string::npos &&
+                  end.text().find_first_of("0123456789") != std::string::npos;
+         });
+}
+
+void read_spelling(const Notation& notation, const Yaml& settings, Item& item) {
+  allow_only_keys(settings, {"range", "decimals", "digits", "symbols"});
+  Spelling& spelling = item.spelling;
+  if (const std::optional<Yaml> symbols = settings.find("symbols")) {
+    if (settings.entries().size() > 1) settings.fail("one symbol has no range, decimals or digits");
+    for (const char symbol : read_alphabet(*symbols)) spelling.words.emplace_back(1, symbol);
+    return;
+  }
+  if (const std::optional<Yaml> decimals = settings.find("decimals")) {
+    const auto [least, most] = count_of_digits(*decimals);
+    spelling.least_decimals = static_cast<std::size_t>(least);
+    spelling.decimals = static_cast<std::size_t>(most);
+  }
+  if (const std::optional<Yaml> digits = settings.find("digits")) {
+    if (is_range(*digits)) digits->fail("give one count of digits, to which zeros fill the number up");
+    spelling.digits = static_cast<std::size_t>(count_of_digits(*digits).low);
+  }
+  item.values = notation.range(settings.at("range"), spelling.decimals);
 }
 
 }  // namespace
 
-std::string kind_of(const Yaml& part) {
-  if (part.is_mapping()) {
-    for (const auto& [key, value] : part.entries()) {
-      if (keys_by_kind.contains(key)) return key;
-    }
+std::vector<Yaml> one_or_many(const std::optional<Yaml>& value) {
+  if (!value) return {};
+  return value->is_list() ? value->items() : std::vector{*value};
+}
+
+void allow_only_keys(const Yaml& mapping, const std::vector<std::string>& keys) {
+  for (const auto& [key, value] : mapping.entries()) {
+    if (std::ranges::count(keys, key) == 0) value.fail("unknown key; the keys here are: " + join(keys, ", "));
   }
-  std::vector<std::string> kinds;
-  for (const auto& [kind, keys] : keys_by_kind) kinds.push_back(kind);
-  part.fail(fmt::format("a part needs one of the keys {}; numbers are written as \"- line: {{n: 1..100}}\"",
-                        join(kinds, ", ")));
 }
 
-void check_keys(const Yaml& input) {
-  std::vector<std::string> found;
-  collect_unknown_keys(input, found);
-  if (!found.empty()) throw UsageError(join(found, "\n"));
-}
-
-unsigned traits_of(const Yaml& part, const std::string& kind) {
-  unsigned traits = kind == "tree" ? connected | acyclic | no_loops : 0U;
-  for (const Yaml& word : words_after_is(part))
-    traits |= word.choice(kind == "array" ? array_traits : graph_traits);
+unsigned traits_of(const Yaml& part, const Traits& words) {
+  unsigned traits = 0;
+  for (const Yaml& word : words_after_is(part)) traits |= word.choice(words);
   if ((traits & sorted) != 0 && (traits & descending) != 0)
     part.at("is").fail("sorted means ascending; keep one of sorted and descending");
   if (const std::optional<Yaml> first = part.find("first"))
@@ -132,17 +143,28 @@ std::string read_alphabet(const Yaml& symbols) {
   return alphabet;
 }
 
-Comparison split_comparison(std::string_view text) {
-  static const Traits signs{{"<", allows_less},    {"<=", allows_less | allows_equal},
-                            {">", allows_greater}, {">=", allows_greater | allows_equal},
-                            {"=", allows_equal},   {"!=", allows_less | allows_greater},
-                            {"==", allows_equal}};
-  const std::size_t start = std::min(text.find_first_of("<>=!"), text.size());
-  const std::size_t end = text.find_last_of("<>=!") + 1;
-  const auto sign = signs.find(std::string(text.substr(start, end - start)));
-  if (sign == signs.end())
-    throw UsageError("expected one comparison with <, <=, >, >=, == or !=, as in s != t");
-  return {std::string(text.substr(0, start)), std::string(text.substr(end)), sign->second};
+std::string read_literal(const Yaml& text) {
+  if (text.is_null() || text.is_mapping())
+    text.fail("write this in quotes, since YAML has a meaning of its own for null, ~, # and braces");
+  std::string literal = text.text();
+  if (join(words_of(literal), " ") != literal || literal.find('\0') != std::string::npos)
+    text.fail("text stands on one line, with single spaces between its words and none around them");
+  return literal;
+}
+
+void read_values(const Notation& notation, const Yaml& values, Item& item) {
+  Spelling& spelling = item.spelling;
+  if (values.is_mapping()) {
+    read_spelling(notation, values, item);
+  } else if (!values.is_list()) {
+    spelling.least_decimals = spelling.decimals = decimals_of_both_ends(values);
+    item.values = notation.range(values, spelling.decimals);
+  } else if (looks_like_a_range(values)) {
+    values.fail("write a range with two dots and no brackets, as in 1..10^5; for just these two, quote them");
+  } else {
+    read_words(values, item);
+  }
+  if (!spelling.words.empty()) item.values = {constant(0), constant(std::ssize(spelling.words) - 1)};
 }
 
 }  // namespace kaktus::described

@@ -3,37 +3,56 @@
 #include <array>
 #include <charconv>
 
-namespace kaktus::described {
-namespace {
+#include "harness/described/spelling.hpp"
 
-void write_number(Number value, std::string& text) {
+namespace kaktus::described {
+
+void Writer::start_part() {
+  is_space_due_ = is_joining() && !text.empty() && text.back() != '\n' && !(is_gluing_ && has_glued_a_part_);
+}
+
+void Writer::end_part() {
+  if (!is_joining()) text += '\n';
+}
+
+void Writer::join_parts(bool are_glued) {
+  ++joinings_;
+  is_gluing_ = are_glued;
+  has_glued_a_part_ = false;
+}
+
+void Writer::end_joining() {
+  --joinings_;
+  is_gluing_ = false;
+  end_part();
+}
+
+void Writer::put(std::string_view word) {
+  if (!word.empty()) opened() += word;
+}
+
+void Writer::put(const Spelling& spelling, Number value) {
+  if (!spelling.is_plain()) return put(spelt(spelling, value));
   std::array<char, 20> digits{};
   const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr;
-  text.append(digits.data(), static_cast<std::size_t>(end - digits.data()));
+  put({digits.data(), static_cast<std::size_t>(end - digits.data())});
 }
 
-void write_row(const Item& item, const Field& field, std::size_t row, std::string& text) {
-  const Number first_vertex = item.kind == Kind::graph && !item.has(from_zero) ? 1 : 0;
-  for (std::size_t column = 0; column < field.columns; ++column) {
-    const Number cell = field.cells[row * field.columns + column];
-    if (column > 0 && item.has(spaced)) text += ' ';
-    if (item.symbols.empty())
-      write_number(column < 2 ? cell + first_vertex : cell, text);
-    else
-      text += item.symbols[static_cast<std::size_t>(cell)];
-  }
-  text += '\n';
+void Writer::put_literal(std::string_view literal) {
+  start_part();
+  put(literal);
+  end_part();
 }
 
-}  // namespace
+Writer Writer::for_block() const {
+  Writer block;
+  block.joinings_ = joinings_;
+  return block;
+}
 
-void write_field(const Item& item, const Field& field, std::string& text) {
-  if (item.kind == Kind::number) {
-    write_number(field.number, text);
-    text += item.has(ends_line) ? '\n' : ' ';
-  } else if (item.kind == Kind::table || item.kind == Kind::graph) {
-    for (std::size_t row = 0; row < field.rows; ++row) write_row(item, field, row, text);
-  }
+void Writer::put_block(std::string_view block) {
+  start_part();
+  put(block);
 }
 
 }  // namespace kaktus::described

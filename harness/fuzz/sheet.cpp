@@ -23,9 +23,16 @@ void try_bytes(std::string_view bytes) {
     std::vector<Entrant> entrants;
     for (const auto& [name, student] : students) entrants.push_back({name, student});
     Words ignored;
-    for (const auto& [position, decision] : read_overrides(file, entrants, ignored))
-      expect(position < students.size() && decision.shown.reason == printable(decision.shown.reason),
-             "a decision is printable");
+    const OverrideTerms terms{{"flood", "pipe"}, true, LateRule{.zone = std::chrono::hours(9)}};
+    for (const auto& [position, decisions] : read_overrides(file, entrants, terms, ignored)) {
+      for (const Decision* decision : {&decisions.whole, &decisions.on(0), &decisions.on(1)}) {
+        SubmissionResult marked{.score = 40};
+        apply(*decision, marked);
+        expect(position < entrants.size() && decision->shown.reason == printable(decision->shown.reason),
+               "a decision is printable");
+        expect(marked.excused || marked.score >= 0, "no mark is below 0");
+      }
+    }
     return;
   }
   Results results{.grading = Grading()};

@@ -29,11 +29,12 @@ bool needs_private_set(const Problem& problem, const std::function<bool()>& has_
          (problem.recipe.has_public_seed && problem.can_solve() && !has_stored_cases());
 }
 
-UsageError shards_need_cases(const std::string& problem_as_typed) {
-  return UsageError{
-      fmt::format("shards must agree on their cases, and students can read the shipped ones; make a set "
-                  "with `kaktus gen {} --out private`, and give every shard `--cases private`",
-                  shell_quoted(problem_as_typed))};
+UsageError shards_need_cases(const std::string& problem_as_typed, bool has_assignment_file) {
+  return UsageError{fmt::format(
+      "shards must agree on their cases, and students can read the shipped ones; make a set "
+      "with `kaktus gen {} --out private`, and {}",
+      shell_quoted(problem_as_typed),
+      has_assignment_file ? "write `cases: private` here" : "give every shard `--cases private`")};
 }
 
 bool are_shipped(const CaseSet& set, const std::string& hash, const std::vector<CaseSet>& shipped) {

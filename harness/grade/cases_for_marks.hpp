@@ -6,7 +6,7 @@ namespace kaktus {
 
 // Whether students can read, or make, the cases that the problem would use by itself.
 bool needs_private_set(const Problem& problem, const std::function<bool()>& has_stored_cases);
-UsageError shards_need_cases(const std::string& problem_as_typed);
+UsageError shards_need_cases(const std::string& problem_as_typed, bool has_assignment_file);
 
 // Also a copy of one of the `shipped` sets, or what gen made from its seed.
 bool are_shipped(const CaseSet& set, const std::string& hash, const std::vector<CaseSet>& shipped);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "harness/grade/overrides.hpp"
+#include "harness/grade/class_list.hpp"
+#include "harness/grade/decision.hpp"
 
 namespace kaktus {
 

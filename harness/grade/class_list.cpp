@@ -60,16 +60,34 @@ bool canvas_ids_hold(const std::map<std::string, TopEntry>& entries) {
   });
 }
 
+// A student could call a file x_attempt_TIME_a.py, and so choose their own time, or shed Canvas's LATE.
+bool is_from_canvas(const Members& members) {
+  std::size_t plainly = 0;
+  std::size_t as_another_site = 0;
+  for (const Member& member : members) {
+    if (const auto name = site_name(split_first_step(member.path).first))
+      ++(name->site == "canvas" ? plainly : as_another_site);
+  }
+  return plainly > 0 && plainly >= as_another_site;
+}
+
+// Canvas's download has one attempt of each student, but a folder may hold two downloads.
+void part_late_uploads(Uploads& uploads) {
+  if (std::ranges::all_of(uploads, &Upload::late) || std::ranges::none_of(uploads, &Upload::late)) return;
+  for (Upload& upload : uploads) upload.attempt = upload.late ? "late" : "in time";
+}
+
 using Submitters = std::map<std::string, std::vector<Submitter>>;
 
 // Puts each entry with its student.
 class Sorter {
  public:
   Sorter(const ClassLevel& level, const std::map<std::string, TopEntry>& entries, Submitters submitters,
-         const ListingRules& rules, ClassList& list)
+         const ListingRules& rules, bool is_canvas, ClassList& list)
       : rules_(rules),
         submitters_(std::move(submitters)),
         may_be_canvas_(canvas_ids_hold(entries)),
+        is_canvas_(is_canvas),
         list_(list) {
     // GitHub Classroom clones SLUG-LOGIN into SLUG-submissions/.
     const std::string suffix = "submissions";
@@ -87,7 +105,7 @@ class Sorter {
       for (const Submitter& one : team->second)
         append(
             entrant("gradescope", one.name.empty() ? name : file_name_as_text(one.name), one.id, one.email),
-            name, entry, "", name);
+            name, entry, "", {.attempt = name, .submitted = one.submitted});
     } else if (is_from_a_site_ && !may_be_work(entry) &&
                !rules_.is_known(owner_by_name(name, entry.is_folder))) {
       list_.warnings.push_back(left_out(name));
@@ -105,6 +123,7 @@ class Sorter {
  private:
   std::optional<SiteName> site_of(const std::string& name, const TopEntry& entry) const {
     std::optional<SiteName> site = rules_.reads_site_names ? site_name(name) : std::nullopt;
+    if (site && is_canvas_ && !entry.is_folder && canvas_name(name)) site = canvas_name(name);
     if (!site || site->site == "moodle") return site;
     return entry.is_folder || (site->site == "canvas" && !may_be_canvas_) ? std::nullopt : site;
   }
@@ -131,11 +150,11 @@ class Sorter {
 
   // `own_name` is that of a file, or what goes before the paths in a folder.
   static void append(Entrant& owner, const std::string& name, const TopEntry& entry,
-                     const std::string& own_name, const std::string& attempt = "") {
+                     const std::string& own_name, const Upload& record = {}) {
     for (Member member : entry.members) {
       const std::string whole = entry.is_folder ? name + "/" + member.path : name;
       member.path = entry.is_folder ? own_name + member.path : own_name.empty() ? member.path : own_name;
-      owner.uploads.push_back({member, member.path, whole, attempt});
+      owner.uploads.push_back({member, member.path, whole, record.attempt, record.submitted, record.late});
     }
   }
 
@@ -149,7 +168,8 @@ class Sorter {
     owner.student.late |= site.late;
     owner.student.last_upload =
         std::max(owner.student.last_upload, site.file_id.substr(0, max_name_bytes), natural_less);
-    append(owner, name, entry, entry.is_folder ? "" : site.file, site.attempt);
+    append(owner, name, entry, entry.is_folder ? "" : site.file,
+           {.attempt = site.attempt, .submitted = site.attempt, .late = site.late});
   }
 
   void add_by_name(const std::string& name, const TopEntry& entry) {
@@ -166,6 +186,7 @@ class Sorter {
   const ListingRules& rules_;
   Submitters submitters_;
   bool may_be_canvas_;
+  bool is_canvas_;
   ClassList& list_;
   std::string slug_;
   bool is_from_a_site_ = false;
@@ -232,12 +253,13 @@ std::string hash_of_keys(const std::vector<Entrant>& entrants) {
 
 ClassList list_class(Download& download, const fs::path& path, const ListingRules& rules) {
   ClassLevel level = unwrap(download, path, rules);
-  ClassList list{.assignment = rules.reads_site_names
-                                   ? blackboard_assignment(download, level.members, rules.is_known)
-                                   : "",
+  const bool is_canvas = is_from_canvas(level.members);
+  Members of_other_sites = rules.reads_site_names ? level.members : Members();
+  std::erase_if(of_other_sites, [&](const Member& file) { return is_canvas && canvas_name(file.path); });
+  ClassList list{.assignment = blackboard_assignment(download, of_other_sites, rules.is_known),
                  .download = hash_of_sizes(own_name_of(path), level.members)};
   const std::map<std::string, TopEntry> entries = entries_of(std::move(level.members), list.warnings);
-  Sorter sorter(level, entries, take_papers(download, level.papers, list.warnings), rules, list);
+  Sorter sorter(level, entries, take_papers(download, level.papers, list.warnings), rules, is_canvas, list);
   std::vector<std::string> names;
   for (const auto& [name, entry] : entries) names.push_back(name);
   // Upload numbers grow, so a student's later upload comes later.
@@ -251,7 +273,10 @@ ClassList list_class(Download& download, const fs::path& path, const ListingRule
   list.entrants = sorter.take();
   if (list.entrants.empty())
     throw UsageError(path.string() + " holds no student; it needs a file or a folder for each");
-  for (Entrant& entrant : list.entrants) entrant.student.download = list.download;
+  for (Entrant& entrant : list.entrants) {
+    entrant.student.download = list.download;
+    if (rules.parts_late_uploads) part_late_uploads(entrant.uploads);
+  }
   number(list.entrants);
   std::ranges::sort(list.warnings);
   return list;

@@ -41,10 +41,14 @@ std::string what_differs(const Results& earlier, const Results& now) {
 }
 
 bool is_later(const Student& marked, const Entrant& now) {
-  const std::string attempt = now.uploads.empty() ? now.student.attempt : latest_attempt(now.uploads);
+  const auto last_attempt = [](const Student& one) {
+    return one.attempts.empty() ? one.attempt : one.attempts.back();
+  };
   const std::string& upload = now.student.last_upload;
-  return natural_less(attempt, marked.attempt) ||
-         (!upload.empty() && natural_less(upload, marked.last_upload));
+  if (now.student.added) return true;
+  if (marked.site == "canvas") return !upload.empty() && natural_less(upload, marked.last_upload);
+  return natural_less(now.uploads.empty() ? last_attempt(now.student) : latest_attempt(now.uploads),
+                      last_attempt(marked));
 }
 
 // What the rows of these students were called when every file was a student of its own.
@@ -78,8 +82,31 @@ void refuse_second_rows(const std::vector<Entrant>& entrants) {
   }
 }
 
-std::string mark_text(const std::optional<double>& score) {
-  return score ? fmt::format("{}", std::round(*score * 100) / 100) : "no mark";
+std::string mark_text(const SubmissionResult& row) {
+  return row.score     ? fmt::format("{}", std::round(*row.score * 100) / 100)
+         : row.excused ? "excused"
+                       : "no mark";
+}
+
+// What an earlier download held that this one lacks, where that could have counted.
+std::string lost_work(const SubmissionResult& before, const SubmissionResult& now, bool looks_back) {
+  if (before.student->download == now.student->download || before.student->added) return "";
+  if (now.override && (now.override->mark || now.override->excused)) return "";
+  const Student& latest = *now.student;
+  for (const SubmissionResult& old : before.parts) {
+    const auto part = std::ranges::find(now.parts, old.name, &SubmissionResult::name);
+    if (part == now.parts.end() || !old.student || !part->student || old.file.empty()) continue;
+    if ((old.override && !old.override->file.empty()) || (part->override && part->override->mark)) continue;
+    if (now.parts.size() > 1 && has_nothing_to_run(*part) && !part->override) return "a file for " + old.name;
+    const std::string& attempt = old.student->attempt;
+    const bool is_gone = latest.site == "canvas"
+                             ? !old.student->late && part->student->late && latest.attempts.empty() &&
+                                   latest.last_upload != old.student->last_upload
+                             : !attempt.empty() && attempt != latest.attempt && !latest.attempt.empty() &&
+                                   std::ranges::count(latest.attempts, attempt) == 0;
+    if (looks_back && is_gone) return "an earlier attempt";
+  }
+  return "";
 }
 
 }  // namespace
@@ -96,6 +123,7 @@ void add_earlier_students(std::vector<Entrant>& entrants, const Results& earlier
     const auto found = present.find(identity_of(row.name, student));
     const bool is_renamed =
         student.download.empty() ? by_file.contains(row.name) : student.download == joining.renamed_download;
+    if (student.added && (!joining.keeps_added || found != present.end())) continue;
     if (found == present.end()) {
       if (!joining.drops_absent && !is_renamed) entrants.push_back({row.name, student, {}, row});
       continue;
@@ -173,6 +201,23 @@ void add_earlier_rows(const Results& earlier, Results& now, const Joining& joini
   now.grading->class_sha256 = hash_of_keys(entrants);
 }
 
+void refuse_to_lose_work(const Results& earlier, const Results& now, const std::string& folder) {
+  std::map<Identity, const SubmissionResult*> before;
+  for (const SubmissionResult& row : earlier.submissions) {
+    if (row.student) before.emplace(identity_of(row.name, *row.student), &row);
+  }
+  for (const SubmissionResult& row : now.submissions) {
+    const auto found = row.student ? before.find(identity_of(row.name, *row.student)) : before.end();
+    const std::string lost =
+        found == before.end() ? "" : lost_work(*found->second, row, now.grading->looks_back);
+    if (lost.empty()) continue;
+    throw UsageError(fmt::format(
+        "{} has marked {} of {}, which this download lacks. Grade a folder that holds all their "
+        "work, give a mark in --overrides, or pass --drop-absent with the whole class to forget it",
+        folder, lost, row.name));
+  }
+}
+
 Words changed_marks(const Results& earlier, const Results& now) {
   const auto identity = [](const SubmissionResult& row) {
     return identity_of(row.name, row.student.value_or(Student()));
@@ -182,12 +227,11 @@ Words changed_marks(const Results& earlier, const Results& now) {
   Words changes;
   for (const SubmissionResult& row : now.submissions) {
     const auto found = before.extract(identity(row));
-    const std::string was = found ? mark_text(found.mapped()->score) : "new";
-    if (was != mark_text(row.score))
-      changes.push_back(fmt::format("{}: {} → {}", row.name, was, mark_text(row.score)));
+    const std::string was = found ? mark_text(*found.mapped()) : "new";
+    if (was != mark_text(row)) changes.push_back(fmt::format("{}: {} → {}", row.name, was, mark_text(row)));
   }
   for (const auto& [key, row] : before)
-    changes.push_back(fmt::format("{}: {} → off the sheet", row->name, mark_text(row->score)));
+    changes.push_back(fmt::format("{}: {} → off the sheet", row->name, mark_text(*row)));
   return changes;
 }
 

@@ -9,6 +9,7 @@ struct Joining {
   bool drops_absent = false;
   // The download whose names are read in a new way, so that its students come back under others.
   std::string renamed_download;
+  bool keeps_added = false;  // students, whom `grade` takes from the overrides afresh
 };
 
 // Adds to `entrants` the students of `earlier` who are not among them, or whose mark there is for a later
@@ -26,6 +27,9 @@ void refuse_mixed_rules(const Results& earlier, const Results& now, const std::v
 // For `report`: adds to `now` the rows of `earlier` that it lacks, with the same care.
 void add_earlier_rows(const Results& earlier, Results& now, const Joining& joining,
                       const std::string& folder);
+
+// Throws a UsageError if a student's new row lacks work that the earlier one had, and that may still count.
+void refuse_to_lose_work(const Results& earlier, const Results& now, const std::string& folder);
 
 // Such as "ann: 60 → 100", for each mark that is another now, new, or gone.
 Words changed_marks(const Results& earlier, const Results& now);

@@ -1,6 +1,8 @@
 #include "harness/grade/grade.hpp"
 
 #include <algorithm>
+#include <set>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -8,108 +10,110 @@
 #include "harness/base/interrupt.hpp"
 #include "harness/base/text.hpp"
 #include "harness/base/unicode.hpp"
+#include "harness/grade/sample_trials.hpp"
+#include "harness/grade/searching.hpp"
 #include "harness/grade/shards.hpp"
-#include "harness/judge/scoring.hpp"
+#include "harness/grade/student_work.hpp"
 
 namespace kaktus {
 namespace {
 
-struct Row {
-  const Entrant* entrant = nullptr;
-  const Decision* decision = nullptr;
-  HandedIn work;
-};
-
-std::string settings_of(const Problem& problem, const std::string& cases_sha256) {
-  return Fingerprint().add(cases_sha256).add(problem.settings()).value();
+Fingerprint rules_of(const Assignment& assignment, const GradeOptions& options) {
+  Fingerprint rules;
+  for (const Task& task : assignment.tasks) {
+    rules.add(task.settings()).add(ascii_lower(options.hand_in.encoding)).add(task.file_pattern);
+    if (assignment.has_file) rules.add(fmt::format("{} {}", task.name, task.points.value_or(-1)));
+  }
+  if (assignment.late) rules.add(text_of(*assignment.late));
+  if (!options.hand_in.reads_site_names || folded(options.zip_encoding) != "utf8")
+    rules.add(fmt::format("{} {}", options.hand_in.reads_site_names, folded(options.zip_encoding)));
+  return rules;
 }
 
-// Points can be added to an earlier mark, but another file or encoding needs the student's files.
-void check_earlier_mark(const Entrant& entrant, const Decision& decision) {
-  const Override before = entrant.marked->override.value_or(Override());
-  if (before.file == decision.shown.file && before.encoding == decision.shown.encoding) return;
-  throw UsageError("the overrides change the file or the encoding of " + entrant.name +
-                   ", who is not in this download; grade one that holds their files");
+void add_decision(const std::string& about, const Override& shown, Fingerprint& all) {
+  all.add(fmt::format("{} {}", about, shown.points)).add(shown.file).add(shown.encoding).add(shown.reason);
+  if (shown.mark || shown.percent != 0 || shown.excused || !(shown.deadline + shown.submitted).empty())
+    all.add(fmt::format("{} {} {}", shown.mark.value_or(-1), shown.percent, shown.excused))
+        .add(shown.deadline)
+        .add(shown.submitted);
 }
 
-SubmissionResult without_override(SubmissionResult marked) {
-  if (marked.override) marked.score = marked.override->judged_score;
-  marked.override.reset();
-  return marked;
+Circumstances circumstances_of(const Student& student, const GradeOptions& options) {
+  Circumstances known;
+  if (options.overrides.contains(student.position)) known.decisions = options.overrides.at(student.position);
+  if (options.times.contains(student.position)) known.time_on_roster = options.times.at(student.position);
+  return known;
 }
 
-SubmissionResult unjudged(const HandedIn& work, const CaseSet& set) {
-  Score nothing = score_of_passes(set, {});
-  if (!work.our_failure.empty())
-    return {.tied = work.too_many, .max_score = nothing.max_points, .message = work.our_failure};
-  return {.verdict = Verdict::compile_error,
-          .score = 0,
-          .max_score = nothing.max_points,
-          .notes = {"nothing to run: " + work.staged.why_none},
-          .message = work.staged.why_none,
-          .groups = std::move(nothing.groups)};
+void judge_task(const Task& task, std::size_t problem, std::deque<StudentWork>& students,
+                const Marker& marker, ExhibitStore& exhibits, GradeSummary& summary) {
+  std::vector<Work*> works;
+  for (StudentWork& student : students)
+    std::ranges::copy(student.to_judge(problem), std::back_inserter(works));
+  std::vector<Candidates> lists;
+  for (const Work* work : works) lists.push_back(work->programs[problem].candidates);
+  Marks marks = marker.mark(task, lists, exhibits);
+  for (std::size_t index = 0; index < works.size(); ++index)
+    works[index]->results[problem] = std::move(marks.results[index]);
+  summary.judged += lists.size() - marks.recalled;
+  summary.recalled += marks.recalled;
 }
 
-SubmissionResult personalised(const Row& row, SubmissionResult result) {
-  const Staged& staged = row.work.staged;
-  // The zip that kaktus cannot open may hold a better program.
-  if (!staged.unopened.empty() && result.verdict != Verdict::accepted)
-    result = {.max_score = result.max_score, .message = staged.unopened};
-  result.name = row.entrant->name;
-  result.student = row.entrant->student;
-  result.student->attempt = printable_line(staged.attempt);
-  result.student->commit = row.work.commit;
-  result.student->handed_in = staged.handed_in;
-  result.notes.insert(result.notes.begin(), staged.notes.begin(), staged.notes.end());
-  return result;
+// False if a search failed.
+bool search_task(const Task& task, std::size_t problem, const std::deque<StudentWork>& students,
+                 const Marker& marker, Results& results) {
+  std::vector<Searched> all;
+  for (std::size_t index = 0; index < students.size(); ++index) {
+    SubmissionResult& row = results.submissions[index];
+    SubmissionResult& part = parts_of(row)[problem];
+    if (const Candidate* program = students[index].program_of(part, problem))
+      all.push_back({*program, row.parts.empty() ? row.name : row.name + " to " + task.name, &part});
+  }
+  const Words failures = search_for_counterexamples(task, all, marker);
+  std::ranges::copy(failures, std::back_inserter(results.grading->warnings));
+  try_found_inputs(task, problem, results, all, marker);
+  return failures.empty();
 }
 
 }  // namespace
 
-Grading grading_of(const Problem& problem, const std::string& cases_sha256, const ClassList& list,
-                   const GradeOptions& options) {
-  Fingerprint rules;
-  rules.add(settings_of(problem, cases_sha256))
-      .add(ascii_lower(options.hand_in.encoding))
-      .add(options.hand_in.file_pattern);
-  if (!options.hand_in.reads_site_names || folded(options.zip_encoding) != "utf8")
-    rules.add(fmt::format("{} {}", options.hand_in.reads_site_names, folded(options.zip_encoding)));
+Grading grading_of(const Assignment& assignment, const ClassList& list, const GradeOptions& options) {
+  Fingerprint rules = rules_of(assignment, options);
   Fingerprint all = rules;
   all.add(options.marking.stress ? format_duration(*options.marking.stress) : "");
-  for (const auto& [position, decision] : options.overrides) {
-    const Override& shown = decision.shown;
-    all.add(fmt::format("{} {}", position, shown.points))
-        .add(shown.file)
-        .add(shown.encoding)
-        .add(shown.reason);
+  for (const auto& [position, decisions] : options.overrides) {
+    add_decision(std::to_string(position), decisions.whole.shown, all);
+    for (const auto& [problem, own] : decisions.by_problem)
+      add_decision(fmt::format("{}/{}", position, problem), own.shown, all);
   }
-  return {.students = list.entrants.size(),
-          .class_sha256 = hash_of_keys(list.entrants),
-          .rules_sha256 = rules.add("").value(),
-          .settings_sha256 = all.value(),
-          .assignment = printable_line(list.assignment),
-          .shard = options.shard,
-          .warnings = list.warnings};
+  for (const auto& [position, time] : options.times)
+    all.add(fmt::format("{} {}", position, format_moment(time)));
+  Grading grading{.students = list.entrants.size(),
+                  .class_sha256 = hash_of_keys(list.entrants),
+                  .rules_sha256 = rules.add("").value(),
+                  .settings_sha256 = all.value(),
+                  .assignment = printable_line(list.assignment),
+                  .shard = options.shard,
+                  .warnings = list.warnings,
+                  .late_rule = assignment.late ? text_of(*assignment.late) : "",
+                  .looks_back = assignment.late && assignment.late->looks_back()};
+  for (const Task& task : assignment.tasks) {
+    if (assignment.has_file)
+      grading.problems.push_back(
+          {task.name, task.points.value_or(task.own_points()), task.cases_sha256, task.options});
+  }
+  return grading;
 }
 
-GradeSummary grade(const Problem& problem, const CaseSet& set, Builder& builder, Download& download,
-                   const ClassList& list, const GradeOptions& options, Results& results) {
+GradeSummary grade(const Assignment& assignment, Builder& builder, Download& download, const ClassList& list,
+                   const GradeOptions& options, Results& results) {
   const auto sources = builder.host().workspace.make_folder();
-  std::vector<Row> rows;
-  std::vector<Candidates> lists;
+  Intake intake{assignment, options.hand_in, builder, download, sources->path()};
+  std::deque<StudentWork> students;
   for (const Entrant& entrant : list.entrants) {
     throw_if_interrupted();
-    if (options.shard && !is_in(*options.shard, entrant.student)) continue;
-    const auto found = options.overrides.find(entrant.student.position);
-    Row& row = rows.emplace_back(Row{&entrant, found == options.overrides.end() ? nullptr : &found->second});
-    const Decision decision = row.decision != nullptr ? *row.decision : Decision();
-    if (entrant.marked) {
-      check_earlier_mark(entrant, decision);
-      continue;
-    }
-    row.work = take_in(entrant, decision, options.hand_in, problem, builder, download,
-                       sources->path() / std::to_string(rows.size()));
-    if (!row.work.candidates.empty()) lists.push_back(row.work.candidates);
+    if (!options.shard || is_in(*options.shard, entrant.student))
+      students.emplace_back(entrant, circumstances_of(entrant.student, options), intake);
   }
 
   Words& warnings = results.grading->warnings;
@@ -118,23 +122,23 @@ GradeSummary grade(const Problem& problem, const CaseSet& set, Builder& builder,
     warnings.emplace_back(
         "results cannot be kept, so another run judges everyone again; set XDG_CACHE_HOME to a folder that "
         "you can write");
-  Marks marks =
-      mark(problem, set, builder, lists, memory,
-           settings_of(problem, results.cases_sha256) + join(results.sandbox, " "), options.marking);
+  const Marker marker{builder, memory, options.marking, join(results.sandbox, " ")};
+  share_out_programs(assignment, std::exchange(intake.to_share_out, {}), marker);
+  for (StudentWork& student : students) student.take_in_other_attempts();
+  share_out_programs(assignment, intake.to_share_out, marker);
 
-  std::size_t next = 0;
-  for (const Row& row : rows) {
-    const bool was_judged = !row.work.candidates.empty();
-    if (was_judged && marks.failed_searches.contains(next))
-      warnings.push_back("the search in the solution of " + row.entrant->name +
-                         " failed, and its mark stands: " + printable_line(marks.failed_searches.at(next)));
-    results.submissions.push_back(
-        row.entrant->marked
-            ? without_override(*row.entrant->marked)
-            : personalised(row, was_judged ? std::move(marks.results[next++]) : unjudged(row.work, set)));
-    if (row.decision != nullptr) apply(*row.decision, results.submissions.back());
-  }
-  return {lists.size() - marks.recalled, marks.recalled, !marks.failed_searches.empty()};
+  GradeSummary summary;
+  ExhibitStore exhibits(options.exhibits);
+  for (std::size_t problem = 0; problem < assignment.tasks.size(); ++problem)
+    judge_task(assignment.tasks[problem], problem, students, marker, exhibits, summary);
+  for (StudentWork& student : students) results.submissions.push_back(student.take_row(warnings));
+  std::set<std::string> told;
+  std::erase_if(warnings, [&](const std::string& warning) { return !told.insert(warning).second; });
+
+  // After all the judging, so that no search's load is beside a run that gives a mark.
+  for (std::size_t problem = 0; options.marking.stress && problem < assignment.tasks.size(); ++problem)
+    summary.a_search_failed |= !search_task(assignment.tasks[problem], problem, students, marker, results);
+  return summary;
 }
 
 }  // namespace kaktus

@@ -10,7 +10,9 @@ struct GradeOptions {
   std::string zip_encoding = "UTF-8";
   std::optional<Shard> shard;
   Overrides overrides;
+  std::map<std::size_t, Moment> times;  // from the roster, by the student's position
   fs::path cache_root;
+  fs::path exhibits;  // a folder for the large texts of failing cases
   MarkingOptions marking;
 };
 
@@ -21,12 +23,11 @@ struct GradeSummary {
 };
 
 // What the results say of the class and the settings, before anyone is judged.
-Grading grading_of(const Problem& problem, const std::string& cases_sha256, const ClassList& list,
-                   const GradeOptions& options);
+Grading grading_of(const Assignment& assignment, const ClassList& list, const GradeOptions& options);
 
 // Adds a row for each student of the shard to `results`, which has all else already. Whatever goes wrong with
 // one student stays in that row.
-GradeSummary grade(const Problem& problem, const CaseSet& set, Builder& builder, Download& download,
-                   const ClassList& list, const GradeOptions& options, Results& results);
+GradeSummary grade(const Assignment& assignment, Builder& builder, Download& download, const ClassList& list,
+                   const GradeOptions& options, Results& results);
 
 }  // namespace kaktus

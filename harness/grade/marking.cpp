@@ -13,27 +13,12 @@
 #include "harness/base/unicode.hpp"
 #include "harness/judge/judge.hpp"
 #include "harness/judge/workers.hpp"
-#include "harness/stress/stress.hpp"
+#include "harness/stress/crash.hpp"
 
 namespace kaktus {
 namespace {
 
 constexpr std::size_t explained_failures = 8;
-
-// Empty where it cannot be told, and then judging names the cause.
-std::string key_of(const Problem& problem, Builder& builder, const Candidates& candidates,
-                   const std::string& settings) {
-  try {
-    Fingerprint key;
-    key.add(settings).add(kaktus_identity());
-    for (const Candidate& one : candidates)
-      key.add(one.name).add(
-          builder.identity_of(read_solution(one.solution, builder), problem.rules.building));
-    return key.value();
-  } catch (const std::exception&) {
-    return "";
-  }
-}
 
 // `finalists` are the results of programs that the samples do not tell apart.
 SubmissionResult one_result_of(std::vector<SubmissionResult> finalists) {
@@ -68,34 +53,82 @@ void keep_first_explanations(SubmissionResult& result) {
     std::string().swap(run.input);
     std::string().swap(run.errors);
     std::string().swap(run.transcript);
+    std::string().swap(run.kind);
   }
 }
 
+void keep_only_verdicts(SubmissionResult& result) {
+  for (CaseResult& run : result.cases) run = {.verdict = run.verdict, .kind = run.kind};
+  result = {.verdict = result.verdict, .score = result.score, .cases = std::move(result.cases)};
+}
+
+// A signal leaves no trace, so the sanitizers are asked. A mark does not depend on them.
+std::optional<CrashSite> site_of_crash(const Problem& problem, Builder& builder, const BuiltSolution& built,
+                                       const CaseData& data, const Outcome& outcome) {
+  if (auto site = read_trace(outcome.errors, built.sources, *built.program->language)) return site;
+  if (outcome.exit_code || problem.checker.interactor) return std::nullopt;
+  try {
+    return run_sanitized(problem, builder, built, data.input, false);
+  } catch (const JudgeError&) {
+    return std::nullopt;
+  }
+}
+
+// A set's failing cases are shared by many students, so the memory keeps only their names.
+class FailureFiller {
+ public:
+  FailureFiller(const CaseSet& set, ExhibitStore& store) : set_(set), store_(store) {}
+
+  void fill(WholeCase& whole) {
+    std::tie(whole.input, whole.expected) = by_name_.get(whole.name, [&] {
+      const auto shown_name = [](const Case& one) { return printable_line(one.name); };
+      const CaseData data = std::ranges::find(set_.cases, whole.name, shown_name)->load();
+      return std::pair(store_.stored({printable(data.input), data.input.size()}),
+                       store_.stored({printable(data.answer), data.answer.size()}));
+    });
+    whole.actual = store_.stored(std::move(whole.actual));
+  }
+
+ private:
+  const CaseSet& set_;
+  ExhibitStore& store_;
+  OncePerKey<std::pair<Exhibit, Exhibit>> by_name_;
+};
+
 class Marking {
  public:
-  Marking(const Problem& problem, const CaseSet& set, Builder& builder, const std::vector<Candidates>& lists,
-          const ResultMemory& memory, const MarkingOptions& options)
-      : problem_(problem),
-        set_(set),
-        builder_(builder),
-        lists_(lists),
-        memory_(memory),
-        options_(options),
-        keys_(lists.size()) {}
+  // Without `filler` it is a trial.
+  Marking(const Marker& marker, const Task& task, const CaseSet& set, const std::vector<Candidates>& lists,
+          FailureFiller* filler)
+      : marker_(marker), task_(task), set_(set), lists_(lists), filler_(filler), keys_(lists.size()) {}
 
-  Marks run(const std::string& settings) {
+  Marks run(const std::string& purpose) {
     marks_.results.resize(lists_.size());
-    for_each_in_parallel(lists_.size(), options_.jobs, [&](std::size_t index) {
-      keys_[index] = key_of(problem_, builder_, lists_[index], settings);
-      if (options_.again) memory_.forget(keys_[index]);
-      if (auto known = memory_.recall(keys_[index])) marks_.results[index] = std::move(*known);
+    for_each_in_parallel(lists_.size(), marker_.options.jobs, [&](std::size_t index) {
+      keys_[index] = marker_.key_of(task_, lists_[index], purpose);
+      if (marker_.options.again) marker_.memory.forget(keys_[index]);
+      if (auto known = marker_.memory.recall(keys_[index])) take(index, std::move(*known));
     });
     judge_the_unknown();
-    if (options_.stress) search_all();
     return std::move(marks_);
   }
 
  private:
+  void take(std::size_t index, SubmissionResult result) {
+    if (result.smallest_failure) filler_->fill(*result.smallest_failure);
+    marks_.results[index] = std::move(result);
+  }
+
+  JudgeOptions judge_options(std::function<void(std::size_t, SubmissionResult&)> on_result) const {
+    JudgeOptions options{
+        .jobs = marker_.options.jobs, .leaves_lost_groups = true, .on_result = std::move(on_result)};
+    if (filler_ == nullptr) return options;
+    options.keeps_smallest_failure = true;
+    options.locate_crash =
+        std::bind_front(site_of_crash, std::cref(task_.problem), std::ref(marker_.builder));
+    return options;
+  }
+
   void judge_the_unknown() {
     std::vector<std::size_t> places;
     std::vector<Candidates> unknown;
@@ -105,8 +138,9 @@ class Marking {
       unknown.push_back(lists_[index]);
     }
     marks_.recalled = lists_.size() - unknown.size();
-    unknown = best_on_samples(problem_, set_, builder_, std::move(unknown), StandIns::only_show_helpers,
-                              options_.jobs);
+    if (unknown.empty()) return;
+    unknown = best_on_samples(task_.problem, set_, marker_.builder, std::move(unknown),
+                              StandIns::only_show_helpers, marker_.options.jobs);
 
     std::vector<Solution> solutions;
     std::vector<std::pair<std::size_t, std::size_t>> origins;  // in `unknown`
@@ -122,90 +156,50 @@ class Marking {
     std::atomic<std::size_t> done = 0;
     const auto on_result = [&](std::size_t number, SubmissionResult& result) {
       const auto [list, rank] = origins[number];
-      keep_first_explanations(result);
+      (filler_ != nullptr ? keep_first_explanations : keep_only_verdicts)(result);
       result.file = printable_line(unknown[list][rank].name);
       finalists[list][rank] = std::move(result);
       if (++finished[list] < unknown[list].size()) return;
-      marks_.results[places[list]] = one_result_of(std::move(finalists[list]));
-      memory_.keep(keys_[places[list]], marks_.results[places[list]]);
-      options_.on_progress("judged", ++done, unknown.size());
+      SubmissionResult one = one_result_of(std::move(finalists[list]));
+      marker_.memory.keep(keys_[places[list]], one);
+      take(places[list], std::move(one));
+      marker_.options.on_progress(task_, filler_ != nullptr ? "judged" : "tried", ++done, unknown.size());
     };
-    judge(problem_, set_, builder_, solutions,
-          {.jobs = options_.jobs, .leaves_lost_groups = true, .on_result = on_result});
+    judge(task_.problem, set_, marker_.builder, solutions, judge_options(on_result));
   }
 
-  const Solution& judged_solution(std::size_t index) const {
-    const auto shown = [](const Candidate& one) { return printable_line(one.name); };
-    return std::ranges::find(lists_[index], marks_.results[index].file, shown)->solution;
-  }
-
-  // After all the judging, so that no search's load is beside a run that gives a mark.
-  void search_all() {
-    std::set<std::string> secret_inputs;
-    for (const Case& known : set_.cases) {
-      if (!known.is_sample) secret_inputs.insert(sha256(known.load().input));
-    }
-    std::mutex mutex;
-    std::atomic<std::size_t> done = 0;
-    for_each_in_parallel(lists_.size(), options_.jobs, [&](std::size_t index) {
-      SubmissionResult& result = marks_.results[index];
-      if (!result.cases.empty() && result.verdict != Verdict::judge_error) {
-        const SubmissionResult searched = search(index, secret_inputs);
-        add_findings(searched, result);
-        const std::lock_guard lock(mutex);
-        if (searched.verdict == Verdict::judge_error) marks_.failed_searches.emplace(index, searched.message);
-      }
-      options_.on_progress("searched", ++done, lists_.size());
-    });
-  }
-
-  SubmissionResult search(std::size_t index, const std::set<std::string>& secret_inputs) const {
-    const std::string key =
-        keys_[index].empty()
-            ? ""
-            : Fingerprint().add(keys_[index]).add(std::to_string(options_.stress->count())).value();
-    if (options_.again) memory_.forget(key);
-    if (auto known = memory_.recall(key)) return std::move(*known);
-    const auto is_secret = [&](std::string_view input) { return secret_inputs.contains(sha256(input)); };
-    // Not a seed that anyone gives to gen, which would draw the secret cases themselves.
-    // Feedback could not show a secret case, so searching and shrinking go round them.
-    const SearchOptions search{
-        .seed = derive_seed(0, "feedback", 0), .time = options_.stress, .avoids = is_secret};
-    Stressed stressed = stress(problem_, builder_, judged_solution(index),
-                               {.search = search,
-                                .settles_when_interrupted = false,
-                                .stored = set_.cases,
-                                .trust = Trust::only_samples});
-    if (stressed.counterexample)
-      stressed.result.counterexample->secret = is_secret(stressed.counterexample->input);
-    memory_.keep(key, stressed.result);
-    return std::move(stressed.result);
-  }
-
-  static void add_findings(const SubmissionResult& searched, SubmissionResult& result) {
-    result.stress = searched.stress;
-    result.counterexample = searched.counterexample;
-    for (const std::string& note : searched.notes) {
-      if (searched.counterexample && std::ranges::count(result.notes, note) == 0)
-        result.notes.push_back(note);
-    }
-  }
-
-  const Problem& problem_;
+  const Marker& marker_;
+  const Task& task_;
   const CaseSet& set_;
-  Builder& builder_;
   const std::vector<Candidates>& lists_;
-  const ResultMemory& memory_;
-  const MarkingOptions& options_;
+  FailureFiller* filler_;
   std::vector<std::string> keys_;
   Marks marks_;
 };
 
 }  // namespace
 
-Marks mark(const Problem& problem, const CaseSet& set, Builder& builder, const std::vector<Candidates>& lists,
-           const ResultMemory& memory, const std::string& settings, const MarkingOptions& options) {
-  return Marking(problem, set, builder, lists, memory, options).run(settings);
+Marks Marker::mark(const Task& task, const std::vector<Candidates>& lists, ExhibitStore& exhibits) const {
+  FailureFiller filler(task.set, exhibits);
+  return Marking(*this, task, task.set, lists, &filler).run("");
+}
+
+std::vector<SubmissionResult> Marker::try_on(const Task& task, const CaseSet& set, const std::string& name,
+                                             const std::vector<Candidates>& lists) const {
+  return Marking(*this, task, set, lists, nullptr).run(name).results;
+}
+
+std::string Marker::key_of(const Task& task, const Candidates& candidates, const std::string& purpose) const {
+  try {
+    Fingerprint key;
+    key.add(task.settings()).add(sandbox).add(purpose).add(kaktus_identity());
+    for (const Candidate& one : candidates)
+      key.add(one.name).add(
+          builder.identity_of(read_solution(one.solution, builder), task.problem.rules.building));
+    return key.value();
+  } catch (const std::exception&) {
+    return "";
+  }
 }
 
 }  // namespace kaktus

@@ -7,156 +7,129 @@
 #include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
 #include "harness/base/unicode.hpp"
-#include "harness/grade/sheet.hpp"
+#include "harness/grade/named_students.hpp"
+#include "harness/grade/override_sheet.hpp"
 
 namespace kaktus {
 namespace {
 
-const std::initializer_list<std::string_view> override_titles{"student", "file", "encoding", "points",
-                                                              "reason"};
-
-// How many letters must be added, dropped, changed or swapped.
-std::size_t slips_between(std::string_view one, std::string_view other) {
-  std::vector<std::vector<std::size_t>> slips(one.size() + 1, std::vector<std::size_t>(other.size() + 1));
-  for (std::size_t i = 0; i <= one.size(); ++i) {
-    for (std::size_t j = 0; j <= other.size(); ++j) {
-      slips[i][j] = i + j;
-      if (i == 0 || j == 0) continue;
-      slips[i][j] = std::min({slips[i - 1][j] + 1, slips[i][j - 1] + 1,
-                              slips[i - 1][j - 1] + (one[i - 1] == other[j - 1] ? 0 : 1)});
-      if (i > 1 && j > 1 && one[i - 1] == other[j - 2] && one[i - 2] == other[j - 1])
-        slips[i][j] = std::min(slips[i][j], slips[i - 2][j - 2] + 1);
-    }
-  }
-  return slips.back().back();
-}
-
-// "pionts" or "File name", where the sheet lacks the column that was meant.
-std::optional<std::string_view> title_meant_by(const std::string& title, const Sheet& sheet) {
-  for (const std::string_view ours : override_titles) {
-    const bool is_near = title.size() < 2 * ours.size() && slips_between(title, ours) <= ours.size() / 3;
-    if ((is_near || title.starts_with(ours)) && !sheet.column({ours})) return ours;
-  }
-  return std::nullopt;
-}
-
-void check_header(const Sheet& sheet, Words& ignored) {
-  const std::string cure = "; the header is: student,file,encoding,points,reason";
-  for (std::size_t index = 0; index < sheet.header.cells.size(); ++index) {
-    const std::string& cell = sheet.header.cells[index];
-    const std::string title = folded(cell);
-    if (is_among(title, override_titles)) {
-      if (sheet.column({title}) != index)
-        sheet.fail(sheet.header, "the column \"" + title + "\" stands twice");
-    } else if (const auto meant = title_meant_by(title, sheet)) {
-      sheet.fail(sheet.header,
-                 fmt::format("unknown column \"{}\"; if it means \"{}\", call it so", cell, *meant));
-    } else if (!title.empty()) {
-      ignored.push_back(printable_line(trim(cell), 100));
-    }
-  }
-  if (!sheet.column({"student"})) sheet.fail(sheet.header, "there is no column \"student\"" + cure);
-  if (!ignored.empty() && !sheet.column({"file", "encoding", "points"}))
-    sheet.fail(sheet.header,
-               "kaktus does not know \"" + ignored.front() + "\", and no other column changes a mark" + cure);
-}
-
+// Its UsageErrors lack the row's place.
 class RowReader {
  public:
-  RowReader(const Sheet& sheet, const CsvRow& row) : sheet_(sheet), row_(row) {
-    for (std::size_t index = 0; index < row.cells.size(); ++index) {
-      const bool has_title = index < sheet.header.cells.size() && !trim(sheet.header.cells[index]).empty();
-      if (!has_title && !trim(row.cells[index]).empty())
-        fail(fmt::format("\"{}\" stands under no title; put a cell that holds a \"{}\" in quotes",
-                         row.cells[index], sheet.separator));
-    }
-  }
-
-  const Entrant& student_among(const std::vector<Entrant>& entrants) const {
-    const std::string given = file_name_as_text(cell("student"));
-    if (given.empty()) fail("the row names no student");
-    const std::array<std::function<bool(const Entrant&)>, 3> ways{
-        [&](const Entrant& one) { return given == one.student.id || given == one.name; },
-        [&](const Entrant& one) { return given == one.student.key; },
-        [&](const Entrant& one) {
-          return !folded(given).empty() &&
-                 is_among(folded(given), {folded(one.name), folded(one.student.email)});
-        }};
-    for (const auto& fits : ways) {
-      std::vector<std::string> keys;
-      for (const Entrant& one : entrants) {
-        if (fits(one)) keys.push_back(one.student.key);
-      }
-      if (keys.size() == 1) return *std::ranges::find_if(entrants, fits);
-      if (keys.size() > 1)
-        fail(fmt::format("\"{}\" fits several students; write one of: {}", given, join(keys, ", ")));
-    }
-    fail(
-        fmt::format("no student of the class is \"{}\"; write a name or an id as grades.csv has it. A team "
-                    "is named as a whole, and one who "
-                    "is not in the download needs a file or folder there",
-                    given));
-  }
+  RowReader(const Sheet& sheet, const CsvRow& row, const OverrideTerms& terms)
+      : sheet_(sheet), row_(row), terms_(terms) {}
 
   // Several rows for one student add up.
-  void add_to(Decision& decision) const {
+  void add_to(Decisions& decisions, bool is_excused) const {
+    const std::optional<std::size_t> problem = problem_named();
+    Decision& decision = problem && terms_.has_parts ? decisions.by_problem[*problem] : decisions.whole;
     Override& shown = decision.shown;
-    if (!cell("file").empty()) read_file_name(decision);
-    if (const std::string encoding = cell("encoding"); !encoding.empty()) {
-      if (!shown.encoding.empty()) fail("an earlier row names this student's encoding too");
-      try {
-        decode("", encoding);
-      } catch (const UsageError& error) {
-        fail(error.what());
-      }
-      shown.encoding = printable_line(encoding);
+    decision.is_made = true;
+    shown.excused |= is_excused;
+    if (is_first("file", shown.file)) read_file_name(decision);
+    if (is_first("encoding", shown.encoding)) {
+      decode("", cell("encoding"));
+      shown.encoding = printable_line(cell("encoding"));
     }
-    const std::optional<double> points = cell("points").empty() ? 0 : number_in(cell("points"));
-    if (!points)
-      fail("\"" + cell("points") + "\" is not a number of points to add or take, such as 5 or -2.5");
-    shown.points += *points;
+    read_mark(shown);
+    if (terms_.late) read_times(*terms_.late, decision);
     if (const std::string reason = cell("reason"); !reason.empty())
       shown.reason += (shown.reason.empty() ? "" : "; ") + printable_line(join(words_of(reason), " "));
   }
 
  private:
-  [[noreturn]] void fail(const std::string& message) const { sheet_.fail(row_, message); }
+  std::string cell(std::string_view title) const { return cell_under(sheet_, row_, title); }
 
-  std::string cell(std::string_view title) const {
-    const auto column = sheet_.column({title});
-    return column ? std::string(trim(replace_all(row_.cells[*column], "\u00a0", " "))) : "";
+  // Whether the row fills in this cell, which no earlier row may have done.
+  bool is_first(const std::string& title, const std::string& earlier) const {
+    if (!cell(title).empty() && !earlier.empty())
+      throw UsageError("an earlier row names this student's " + title + " too");
+    return !cell(title).empty();
+  }
+
+  std::optional<std::size_t> problem_named() const {
+    const std::string given = file_name_as_text(cell("problem"));
+    if (given.empty()) return std::nullopt;
+    const Words& names = terms_.problems;
+    auto found = std::ranges::find(names, given);
+    if (found == names.end() && std::ranges::count(names, folded(given), folded) == 1)
+      found = std::ranges::find(names, folded(given), folded);
+    if (found != names.end()) return found - names.begin();
+    throw UsageError(fmt::format("no problem is \"{}\"; leave the cell empty for all, or write one of: {}",
+                                 given, join(names, ", ")));
   }
 
   void read_file_name(Decision& decision) const {
-    if (!decision.file.empty()) fail("an earlier row names this student's file too");
     decision.file = fs::path(replace_all(file_name_as_text(cell("file")), "\\", "/")).lexically_normal();
     decision.shown.file = printable_line(decision.file);
     decision.outside_file = fs::path(sheet_.name).parent_path() / cell("file");
     decision.place = fmt::format("{}:{}", sheet_.name, row_.line);
   }
 
+  static double number_of(const std::string& typed, bool is_percent, const std::string& what) {
+    const bool has_sign = is_percent && typed.ends_with('%');
+    const auto number = typed.empty() ? 0 : number_in(typed.substr(0, typed.size() - (has_sign ? 1 : 0)));
+    if (!number) throw UsageError("\"" + typed + "\" is not " + what);
+    return *number;
+  }
+
+  void read_mark(Override& shown) const {
+    shown.points += number_of(
+        cell("points"), false,
+        "a number of points to add or take, such as 5 or -2.5; a percentage goes into a column \"percent\"");
+    shown.percent += number_of(cell("percent"), true, "a percentage to add or take, such as 5% or -10%");
+    if (is_among(ascii_lower(cell("mark")), {"ex", "excused"})) {
+      shown.excused = true;
+    } else if (is_first("mark", shown.mark ? "given" : "")) {
+      shown.mark = number_of(cell("mark"), false, "a mark in points, such as 35 or 7.5");
+      if (*shown.mark < 0)
+        throw UsageError("a mark cannot be below 0; points to take go into a column \"points\"");
+    }
+    const bool changes = shown.points != 0 || shown.percent != 0;
+    if ((shown.mark && shown.excused) || ((shown.mark || shown.excused) && changes))
+      throw UsageError(
+          "a mark that is set, an excuse, and points or a percentage do not go together; keep one for this "
+          "student");
+  }
+
+  void read_times(const LateRule& rule, Decision& decision) const {
+    if (is_first("submitted", decision.shown.submitted)) {
+      decision.submitted = parse_moment(cell("submitted"), rule.zone);
+      decision.shown.submitted = format_moment(*decision.submitted);
+    }
+    if (!is_first("deadline", decision.shown.deadline)) return;
+    decision.shown.deadline = "none";
+    if (ascii_lower(cell("deadline")) == "none") return;
+    const std::optional<Seconds> more = span_in(cell("deadline"));
+    decision.deadline = more ? rule.deadline + *more : parse_moment(cell("deadline"), rule.zone);
+    decision.shown.deadline = format_moment(*decision.deadline);
+    if (*decision.deadline < rule.deadline)
+      throw UsageError(fmt::format("{} lies before the class's deadline, {}", decision.shown.deadline,
+                                   format_moment(rule.deadline)));
+  }
+
   const Sheet& sheet_;
   const CsvRow& row_;
+  const OverrideTerms& terms_;
 };
 
 }  // namespace
 
-Overrides read_overrides(const fs::path& file, const std::vector<Entrant>& entrants, Words& ignored) {
-  const Sheet sheet = read_sheet(file, "UTF-8", "save it as \"CSV UTF-8\"", override_titles);
-  check_header(sheet, ignored);
+Overrides read_overrides(const fs::path& file, std::vector<Entrant>& entrants, const OverrideTerms& terms,
+                         Words& ignored) {
+  const Sheet sheet = read_override_sheet(file, terms.late.has_value(), ignored);
+  const std::vector<std::size_t> positions = students_named_in(sheet, entrants, terms.roster);
   Overrides overrides;
-  for (const CsvRow& row : sheet.rows) {
-    if (is_empty(row)) continue;
-    const RowReader reader(sheet, row);
-    reader.add_to(overrides[reader.student_among(entrants).student.position]);
+  for (std::size_t index = 0; index < positions.size(); ++index) {
+    const CsvRow& row = sheet.rows[index];
+    const bool is_excused = says_yes(sheet, row, "excused");
+    try {
+      RowReader(sheet, row, terms).add_to(overrides[positions[index]], is_excused);
+    } catch (const UsageError& error) {
+      sheet.fail(row, error.what());
+    }
   }
   return overrides;
-}
-
-void apply(const Decision& decision, SubmissionResult& result) {
-  result.override = decision.shown;
-  result.override->judged_score = result.score;
-  if (result.score) result.score = std::max(0.0, *result.score + decision.shown.points);
 }
 
 }  // namespace kaktus

@@ -13,7 +13,7 @@ namespace kaktus {
 namespace {
 
 constexpr std::string_view program_options = "checker interactor";
-constexpr std::string_view path_options = "cases overrides roster checker interactor include";
+constexpr std::string_view path_options = "cases more-cases overrides roster checker interactor include";
 constexpr std::string_view of_the_roster = "roster roster-column roster-encoding";
 constexpr std::string_view of_the_marks =
     "file time-limit memory-limit compare tolerance convention language encoding strict plain-names "

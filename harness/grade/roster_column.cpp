@@ -83,6 +83,8 @@ std::optional<std::size_t> column_for(const Roster& roster, const ColumnNames& n
     if (const auto maximum = moodle_maximum_column(roster)) return *maximum - 1;
     sheet.fail(sheet.header, "there is no column \"Grade\"; name the one to fill in with --roster-column");
   }
+  if (const auto titled = names.is_a_title ? column_titled(sheet, names.problem) : std::nullopt)
+    return titled;
   if (const auto own =
           roster.kind == Kind::blackboard ? column_titled(sheet, names.assignment) : std::nullopt)
     return own;

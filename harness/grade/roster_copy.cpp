@@ -46,10 +46,17 @@ std::string fill_in(Roster roster, Results& results) {
   const double max_score = results.submissions.empty() ? 0 : results.submissions.front().max_score;
   const double scale = roster.max_mark && max_score > 0 ? *roster.max_mark / max_score : 1;
   std::size_t replaced = 0;
+  Words to_excuse;
   for (const auto& [row, submission] : match.by_row) {
     std::string& cell = sheet.rows[row].cells[*roster.mark_column];
     const bool is_excused =
         is_among(folded(cell), "ex exempt excused") || (roster.kind == Kind::canvas && trim(cell) == "N/A");
+    if (submission->excused && !is_excused && roster.kind != Kind::moodle &&
+        roster.kind != Kind::blackboard) {
+      cell = "EX";
+    } else if (submission->excused && !is_excused) {
+      to_excuse.push_back(submission->name);
+    }
     if (!submission->score || is_excused) continue;
     const std::optional<double> before =
         number_in(std::exchange(cell, mark_text(*submission->score * scale, roster)));
@@ -61,6 +68,7 @@ std::string fill_in(Roster roster, Results& results) {
   RosterGaps& gaps = results.grading->roster.emplace(match.gaps);
   gaps.column = printable_line(sheet.header.cells[*roster.mark_column]);
   gaps.replaced = replaced;
+  gaps.to_excuse = std::move(to_excuse);
   if (scale != 1) gaps.scaled_to = roster.max_mark;
   return text_of(roster);
 }

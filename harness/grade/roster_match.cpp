@@ -288,6 +288,47 @@ RosterMatch match_roster(const Roster& roster, const std::vector<SubmissionResul
   return match;
 }
 
+std::map<std::size_t, std::size_t> entrants_by_row(const Roster& roster,
+                                                   const std::vector<Entrant>& entrants) {
+  std::vector<SubmissionResult> rows;
+  for (const Entrant& entrant : entrants) rows.push_back({.name = entrant.name, .student = entrant.student});
+  std::map<std::size_t, std::size_t> found;
+  for (const auto& [row, match] : match_roster(roster, rows).by_row)
+    found[row] = static_cast<std::size_t>(match - rows.data());
+  return found;
+}
+
+std::vector<std::size_t> rows_named(const Roster& roster, const std::string& typed) {
+  std::vector<std::size_t> rows = roster.people;
+  std::erase_if(rows, [&](std::size_t index) {
+    const CsvRow& row = roster.sheet.rows[index];
+    const Signs signs = signs_of(roster, row, Evidence::name);
+    return !signs.contains(folded(typed)) && !signs.contains(site_of(roster) + " " + ascii_lower(typed)) &&
+           !signs_of(roster, row, Evidence::email).contains(ascii_lower(typed));
+  });
+  return rows;
+}
+
+Entrant entrant_on(const Roster& roster, std::size_t row, const std::string& typed) {
+  const std::vector<std::string>& cells = roster.sheet.rows[row].cells;
+  const auto shown = [](std::string_view cell) { return printable_line(trim(cell), 200); };
+  const std::string own = shown(cells[roster.id_column]);
+  switch (roster.kind) {
+    case Kind::canvas:
+      return {shown(roster.id_column == 1 ? cells[0] : cells[0] + ", " + cells[1]),
+              {.site = "canvas", .id = id_in(own)}};
+    case Kind::moodle:
+      return {shown(cells.size() > 1 ? cells[1] : typed), {.site = "moodle", .id = participant_in(own)}};
+    case Kind::blackboard:
+      return {own, {.site = "blackboard", .id = own}};
+    case Kind::classroom:
+      return {shown(typed), {.id = own}};
+    case Kind::spreadsheet:
+      break;
+  }
+  return {shown(typed), {.email = contains(typed, "@") ? shown(typed) : ""}};
+}
+
 std::set<std::string> names_on(const Roster& roster) {
   Signs names;
   for (const std::size_t row : roster.people)

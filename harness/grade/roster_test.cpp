@@ -27,7 +27,7 @@ class Sheets : public ::testing::Test, public testing::Scratch {
   }
 
   Overrides overrides(const std::string& text) {
-    return read_overrides(write("o.csv", text), entrants, ignored);
+    return read_overrides(write("o.csv", text), entrants, {.problems = {"flood"}}, ignored);
   }
 
   Results results{.grading = Grading()};
@@ -205,7 +205,8 @@ TEST_F(Sheets, AHeaderPastTheLimitIsRefused) {
 
 TEST_F(Sheets, OverridesMayHaveColumnsOfTheUsersOwn) {
   add("Ann", 10);
-  EXPECT_EQ(overrides("student,Student ID,points,Remarks,Time\nAnn,7,5,ask Bo,9\n").at(0).shown.points, 5);
+  EXPECT_EQ(overrides("student,Student ID,points,Remarks,Time\nAnn,7,5,ask Bo,9\n").at(0).whole.shown.points,
+            5);
   EXPECT_THAT(ignored, ElementsAre("Student ID", "Remarks", "Time"));
 }
 
@@ -214,7 +215,7 @@ TEST_F(Sheets, OverridesAddUpAndStopAtZero) {
   add("Bo", std::nullopt);
   const Overrides read =
       overrides("Decisions\nStudent; Points ;Reason\n7;−12,5;late\n\nann lee;+1;\"kind,\nvery\"\nBo;5;x\n");
-  for (const auto& [position, decision] : read) apply(decision, results.submissions.at(position));
+  for (const auto& [position, decision] : read) apply(decision.whole, results.submissions.at(position));
   EXPECT_EQ(results.submissions[0].score, 0);
   EXPECT_EQ(results.submissions[0].override->points, -11.5);
   EXPECT_EQ(results.submissions[0].override->judged_score, 10);

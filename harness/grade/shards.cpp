@@ -21,6 +21,7 @@ std::vector<std::pair<std::string, std::string>> settings_of(const Results& resu
   const Grading grading = results.grading.value_or(Grading());
   return {{"problems", results.problem},
           {"commands, one of them grade", results.grading ? "grade" : ""},
+          {"numbers of problems", std::to_string(grading.problems.size())},
           {"versions of kaktus", results.kaktus_version},
           {"cases", results.cases_sha256},
           {"--strict settings", results.strict ? "strict" : ""},
@@ -38,18 +39,23 @@ std::vector<std::pair<std::string, std::string>> settings_of(const Results& resu
 
 void check_settings(const std::vector<ResultsFile>& parts) {
   const auto first = settings_of(parts.front().results);
-  std::map<std::string, std::pair<const ResultsFile*, const SubmissionResult*>> first_in_language;
+  std::map<std::pair<std::string, std::string>, std::pair<const ResultsFile*, const SubmissionResult*>>
+      first_in_language;
   for (const ResultsFile& part : parts) {
     const auto own = settings_of(part.results);
     if (const auto [differing, unused] = std::ranges::mismatch(own, first); differing != own.end())
       refuse(parts.front(), part, differing->first);
-    for (const SubmissionResult& one : part.results.submissions) {
-      if (!one.language || !one.limits) continue;
-      const auto [owner, other] =
-          first_in_language.emplace(*one.language, std::pair(&part, &one)).first->second;
-      if (other->toolchain != one.toolchain)
-        refuse(*owner, part, fmt::format("toolchains ({}; {})", other->toolchain, one.toolchain));
-      if (other->limits != one.limits) refuse(*owner, part, "limits");
+    for (const SubmissionResult& row : part.results.submissions) {
+      for (const SubmissionResult& one : parts_of(row)) {
+        if (!one.language || !one.limits) continue;
+        const std::string problem = row.parts.empty() ? "" : one.name;
+        const auto [owner, other] =
+            first_in_language.emplace(std::pair(problem, *one.language), std::pair(&part, &one))
+                .first->second;
+        if (other->toolchain != one.toolchain)
+          refuse(*owner, part, fmt::format("toolchains ({}; {})", other->toolchain, one.toolchain));
+        if (other->limits != one.limits) refuse(*owner, part, "limits");
+      }
     }
   }
 }

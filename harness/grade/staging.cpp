@@ -176,12 +176,15 @@ class Stager {
 };
 
 void keep_one_attempt(Uploads& uploads, const StagingRules& rules, Staged& staged) {
-  staged.attempt = rules.chosen ? rules.chosen->attempt : latest_attempt(uploads);
+  const std::string latest = latest_attempt(uploads);
+  staged.attempt = rules.chosen ? rules.chosen->attempt : rules.attempt.empty() ? latest : rules.attempt;
   std::set<std::string> attempts;
   for (const Upload& upload : uploads) attempts.insert(upload.attempt);
   if (attempts.size() > 1) {
     staged.notes.push_back(fmt::format("has {} attempts, of which {} ({}) was judged", attempts.size(),
-                                       rules.chosen ? "the chosen one" : "the latest",
+                                       rules.chosen               ? "the chosen one"
+                                       : staged.attempt == latest ? "the latest"
+                                                                  : "an earlier one",
                                        printable_line(staged.attempt)));
   }
   std::erase_if(uploads, [&](const Upload& upload) { return upload.attempt != staged.attempt; });
@@ -198,7 +201,9 @@ Staged stage(Download& download, Uploads uploads, const StagingRules& rules, con
   staged.handed_in = listed(plain_files(uploads));
   if (rules.is_from_canvas) {
     const std::string chosen = rules.chosen ? split_first_step(rules.chosen->entry).first : "";
-    std::ranges::move(restore_canvas_names(download, uploads, chosen), std::back_inserter(staged.notes));
+    auto* later_names = rules.has_several_problems && !rules.chosen ? &staged.later_names : nullptr;
+    std::ranges::move(restore_canvas_names(download, uploads, chosen, later_names),
+                      std::back_inserter(staged.notes));
   }
   Stager(download, rules, folder, staged).stage(uploads);
   return staged;

@@ -16,6 +16,8 @@ struct StagingRules {
   bool language_is_given = false;
   bool is_from_canvas = false;
   std::optional<Upload> chosen;  // by an override
+  std::string attempt;           // empty for the latest
+  bool has_several_problems = false;
 };
 
 // The sources that are built together: a student's loose files, or those of one zip.
@@ -33,9 +35,10 @@ struct Staged {
   bool looks_like_a_class = false;
   std::vector<std::string> handed_in;
   std::vector<std::string> notes;
+  std::map<std::string, std::string> later_names;  // of files that may have been uploaded again
 };
 
-// Takes the latest attempt, opens its zips, and copies what may be source code into `folder`, and nothing
+// Takes one attempt, opens its zips, and copies what may be source code into `folder`, and nothing
 // else. What the student got wrong leaves no bundle. An exception means that we could not read what they
 // handed in.
 Staged stage(Download& download, Uploads uploads, const StagingRules& rules, const fs::path& folder);

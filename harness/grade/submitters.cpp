@@ -16,10 +16,11 @@ namespace {
 constexpr std::size_t max_field_bytes = 1000;
 
 // The file holds every test's output for every upload, which is far too much for a tree. So this picks
-// FOLDER → :submitters → item → field out of the parser's events.
+// FOLDER → :submitters → item → field, and FOLDER → :created_at, out of the parser's events.
 class Picker final : public YAML::EventHandler {
  public:
   std::map<std::string, std::vector<Submitter>> found;
+  std::map<std::string, std::string> times;
 
   void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
   void OnDocumentEnd() override {}
@@ -67,6 +68,7 @@ class Picker final : public YAML::EventHandler {
     Open& map = open_.back();
     map.has_key = !map.has_key;
     if (map.has_key) map.key = value;
+    if (!map.has_key && open_.size() == 2 && map.key == ":created_at") times[open_[0].key] = value;
     if (map.has_key || !is_in_submitter() || found[open_[0].key].empty()) return;
     Submitter& submitter = found[open_[0].key].back();
     if (map.key == ":name") submitter.name = value;
@@ -88,6 +90,9 @@ std::map<std::string, std::vector<Submitter>> read_submitters(const std::filesys
   } catch (const YAML::Exception& error) {
     throw UsageError(
         fmt::format("{}:{}: {}; download the export again", submitters_file, error.mark.line + 1, error.msg));
+  }
+  for (auto& [folder, team] : picker.found) {
+    for (Submitter& member : team) member.submitted = picker.times[folder];
   }
   return std::move(picker.found);
 }

@@ -13,6 +13,7 @@ struct Submitter {
   std::string name;
   std::string id;
   std::string email;
+  std::string submitted;
 };
 
 // Who handed in each folder of a Gradescope export. A file that is not YAML is a UsageError.

@@ -60,20 +60,35 @@ void drop_suffixes(Download& download, Uploads& uploads) {
   }
 }
 
+void set_namesakes_apart(Download& download, Uploads& uploads, std::map<std::string, Upload>& kept,
+                         std::map<std::string, std::string>& later_names) {
+  const Texts texts(download, uploads);
+  for (Upload& upload : uploads) {
+    const Upload& holder = kept.at(upload.file.path);
+    if (holder.entry == upload.entry || texts.use(upload.file.path, upload.file.path)) continue;
+    if (upload.name == holder.name) upload.name = upload.entry;
+    later_names[upload.name] = holder.name;
+    upload.file.path = std::to_string(kept.size()) + "/" + upload.file.path;
+    kept[upload.file.path] = upload;
+  }
+}
+
 }  // namespace
 
 std::string latest_attempt(const Uploads& uploads) {
   return uploads.empty() ? "" : std::ranges::max_element(uploads, natural_less, &Upload::attempt)->attempt;
 }
 
-std::vector<std::string> restore_canvas_names(Download& download, Uploads& uploads,
-                                              const std::string& chosen) {
+std::vector<std::string> restore_canvas_names(Download& download, Uploads& uploads, const std::string& chosen,
+                                              std::map<std::string, std::string>* later_names) {
   drop_suffixes(download, uploads);
   std::map<std::string, Upload> kept;
   for (const Upload& upload : uploads) {
     if (Upload& holder = kept[upload.file.path]; holder.entry.empty() || holder.entry != chosen)
       holder = upload;
   }
+  if (later_names != nullptr && kept.size() < uploads.size())
+    set_namesakes_apart(download, uploads, kept, *later_names);
   std::vector<std::string> notes;
   std::erase_if(uploads, [&](const Upload& upload) {
     const Upload& holder = kept.at(upload.file.path);

@@ -14,6 +14,7 @@ struct ListingRules {
   // Whether the roster or the earlier marks have a student of this name.
   std::function<bool(const std::string& name)> is_known = [](const std::string& /*name*/) { return false; };
   bool has_earlier_marks = false;
+  bool parts_late_uploads = false;  // Canvas's, as an attempt of their own
 };
 
 // The level of a download at which each file or folder is one student's.

@@ -57,8 +57,16 @@ void WrittenFiles::keep_if_edited(const std::string& name, const std::string& ha
 }
 
 void WrittenFiles::write(const std::string& name, std::string_view text) {
-  const std::string hash = sha256(text);
+  write_over(hash_on_disk(name), name, text);
+}
+
+void WrittenFiles::write_rendered(const std::string& name, const std::function<std::string()>& render) {
   const std::string on_disk = hash_on_disk(name);
+  write_over(on_disk, name, render());
+}
+
+void WrittenFiles::write_over(const std::string& on_disk, const std::string& name, std::string_view text) {
+  const std::string hash = sha256(text);
   const bool is_edit_of_this =
       !on_disk.empty() && hashes_[name].contains(hash) && !hashes_[name].contains(on_disk);
   if (is_edit_of_this) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <set>
 #include <string>
@@ -27,6 +28,8 @@ class WrittenFiles {
 
   // An edited file stays while `text` is what was edited, and is set aside otherwise.
   void write(const std::string& name, std::string_view text);
+  // For a large text, which is then never in memory beside the old one.
+  void write_rendered(const std::string& name, const std::function<std::string()>& render);
   // Only a file of ours, and an edited one is set aside.
   void remove(const std::string& name);
 
@@ -35,6 +38,7 @@ class WrittenFiles {
 
  private:
   std::string hash_on_disk(const std::string& name) const;
+  void write_over(const std::string& on_disk, const std::string& name, std::string_view text);
   void save() const;
   void keep_if_edited(const std::string& name, const std::string& hash);
 

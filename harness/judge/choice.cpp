@@ -99,6 +99,15 @@ bool matches_file_pattern(const std::string& pattern, const std::string& path) {
   });
 }
 
+CaseSet trial_set(const Problem& problem, const CaseSet& set) {
+  const std::vector<Case>& opening = set.opening.empty() ? set.cases : set.opening;
+  CaseSet tried{.cases = samples_of(problem, opening), .opening = opening};
+  const bool has_samples = !tried.cases.empty();
+  for (std::size_t index = 0; !has_samples && index < std::min(opening.size(), stand_in_cases); ++index)
+    tried.cases.push_back({.name = opening[index].name, .load = opening[index].load});
+  return tried;
+}
+
 std::vector<Candidates> best_on_samples(const Problem& problem, const CaseSet& set, Builder& builder,
                                         std::vector<Candidates> lists, StandIns stand_ins, std::size_t jobs) {
   std::vector<Solution> solutions;
@@ -107,13 +116,9 @@ std::vector<Candidates> best_on_samples(const Problem& problem, const CaseSet& s
       solutions.push_back(candidate.solution);
   }
   if (solutions.empty()) return lists;
-  const std::vector<Case>& opening = set.opening.empty() ? set.cases : set.opening;
-  CaseSet tried{.cases = samples_of(problem, opening), .opening = opening};
-  const bool has_samples = !tried.cases.empty();
-  const bool decide = has_samples || stand_ins == StandIns::decide;
-  for (std::size_t index = 0; !has_samples && index < std::min(opening.size(), stand_in_cases); ++index)
-    tried.cases.push_back({.name = opening[index].name, .load = opening[index].load});
+  const CaseSet tried = trial_set(problem, set);
   if (tried.cases.empty()) return lists;
+  const bool decide = tried.cases.front().is_sample || stand_ins == StandIns::decide;
 
   std::vector<std::atomic<bool>> printed(solutions.size());
   const auto on_case = [&](std::size_t index, const Case& /*tried*/, const Outcome& outcome) {

@@ -21,7 +21,9 @@ Candidates candidates_in(const Solution& solution, const Problem& problem, const
 // Whether the path, or its last step, fits a pattern of --file.
 bool matches_file_pattern(const std::string& pattern, const std::string& path);
 
-// What a problem without samples is tried on in their place: its first few cases.
+// The samples or, for a problem without any, its first few cases, which stand in for them.
+CaseSet trial_set(const Problem& problem, const CaseSet& set);
+
 enum class StandIns { decide, only_show_helpers };
 
 // For each list, those that the samples do not tell from the best, the likeliest first. One that could not be

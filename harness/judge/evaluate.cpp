@@ -7,6 +7,7 @@
 
 #include "harness/base/text.hpp"
 #include "harness/base/unicode.hpp"
+#include "harness/judge/failure_kind.hpp"
 
 namespace kaktus {
 namespace {
@@ -136,6 +137,7 @@ CaseResult describe(const Problem& problem, const CaseData& data, const Evaluati
                     .score = evaluation.ruling.score};
   if (evaluation.passed()) return result;
   result.message = evaluation.reason;
+  result.kind = kind_of_failure(problem, data, evaluation);
   const bool fits = data.input.size() <= kib && split_lines(data.input).size() <= shown_input_lines;
   result.input = first_lines(data.input, fits ? shown_input_lines : 2);
   result.errors = shown_errors(outcome.errors);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <map>
 #include <mutex>
 #include <set>
 
@@ -18,6 +19,8 @@
 
 namespace kaktus {
 namespace {
+
+constexpr std::size_t surplus_output_bytes = 64 * kib;
 
 // What all the solutions of one call share.
 struct Sitting {
@@ -55,6 +58,7 @@ class Judging final : public Job {
       if (!alone && evaluation.is_borderline()) return Then::again_alone;
       result = describe(sitting_.problem, data, evaluation, sitting_.options.whole_difference);
       if (sitting_.options.on_case) sitting_.options.on_case(number_, tried, evaluation.outcome);
+      if (!evaluation.passed()) remember_for_disputes(index, data, evaluation);
       if (!evaluation.passed()) remember_failure(index, std::move(data), std::move(evaluation));
     } catch (const std::exception& error) {
       result = {.verdict = Verdict::judge_error, .message = printable(error.what())};
@@ -69,6 +73,7 @@ class Judging final : public Job {
 
   void finish() override {
     if (with_files_) adopt_local_files(std::move(*with_files_));
+    settle_disputes();
     Score score = settle_cases();
     settle_verdict(score);
     try {
@@ -80,6 +85,7 @@ class Judging final : public Job {
       fail(error);
     }
     result_.max_score = score.max_points;
+    result_.lower_is_better = score.lower_is_better;
     if (result_.verdict != Verdict::judge_error) {
       result_.score = score.points;
       result_.groups = std::move(score.groups);
@@ -128,6 +134,8 @@ class Judging final : public Job {
     has_files_ = false;
     if (!ran_without_files_) return;
     failure_.reset();
+    crash_.reset();
+    outputs_.clear();
     skips_.clear();
     for (std::size_t index = 0; index < result_.cases.size(); ++index) run_case(index, true);
   }
@@ -142,6 +150,37 @@ class Judging final : public Job {
     if (evaluation.verdict != Verdict::wrong_answer) std::string().swap(evaluation.outcome.output);
     const std::lock_guard lock(mutex_);
     if (!failure_ || index < failure_->index) failure_ = {index, std::move(data), std::move(evaluation)};
+  }
+
+  void remember_for_disputes(std::size_t index, const CaseData& data, const Evaluation& evaluation) {
+    const JudgeOptions& options = sitting_.options;
+    const std::lock_guard lock(mutex_);
+    const bool is_secret_crash =
+        evaluation.verdict == Verdict::runtime_error && !sitting_.set.cases[index].is_sample;
+    if (options.locate_crash && is_secret_crash && (!crash_ || index < crash_->index))
+      crash_ = {index, data, evaluation};
+    // A later case may yet be dropped as skipped, so only an earlier one that is no larger rules this out.
+    const auto rules_out = [&](const auto& other) {
+      return other.first.first <= data.input.size() && other.first.second < index;
+    };
+    if (!options.keeps_smallest_failure || std::ranges::any_of(outputs_, rules_out)) return;
+    const std::string_view output = evaluation.outcome.output;
+    const std::string_view kept = output.substr(0, 2 * data.answer.size() + surplus_output_bytes);
+    outputs_[{data.input.size(), index}] = {.actual = {printable(kept), kept.size()},
+                                            .actual_is_cut = kept.size() < output.size()};
+  }
+
+  void settle_disputes() {
+    for (auto& [place, whole] : outputs_) {
+      if (is_skipped(place.second)) continue;
+      whole.name = result_.cases[place.second].name;
+      whole.sample = result_.cases[place.second].sample;
+      result_.smallest_failure = std::move(whole);
+      break;
+    }
+    if (!crash_) return;
+    if (const auto site = sitting_.options.locate_crash(built_, crash_->data, crash_->evaluation.outcome))
+      result_.cases[crash_->index].kind += fmt::format(", at {}:{}", site->file, site->line);
   }
 
   // The later cases whose names start so are not worth running after this result.
@@ -210,6 +249,8 @@ class Judging final : public Job {
   std::atomic<bool> ran_without_files_ = false;
   std::mutex mutex_;
   std::optional<FirstFailure> failure_;
+  std::optional<FirstFailure> crash_;
+  std::map<std::pair<std::size_t, std::size_t>, WholeCase> outputs_;  // by the input's size, and the index
   std::vector<std::pair<std::size_t, std::string>> skips_;
 };
 

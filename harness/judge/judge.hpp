@@ -16,6 +16,10 @@ struct JudgeOptions {
   // These may be called from several threads at once. Each gets the solution's index.
   std::function<void(std::size_t, const Case&, const Outcome&)> on_case;
   std::function<void(std::size_t, SubmissionResult&)> on_result;
+  // Fills in the name and the output of `smallest_failure`.
+  bool keeps_smallest_failure = false;
+  // Asked about a solution's first crash on a secret case. The line joins the kind of that failure.
+  std::function<std::optional<CrashSite>(const BuiltSolution&, const CaseData&, const Outcome&)> locate_crash;
 };
 
 // Runs every solution on every case, and of several programs in one the best on the samples. Our own failures

@@ -179,8 +179,13 @@ std::string read_case_file(const std::string& path) {
 CaseSet find_cases(const fs::path& folder, const std::vector<fs::path>& left_out, HalfCases halves) {
   const Words files = files_in(folder, left_out);
   // Beside a problem's file they would be trusted unchecked, though its generator makes its set.
-  const bool takes_text = halves == HalfCases::are_warnings && !fs::exists(folder / "problem.yaml");
+  const bool takes_text = halves == HalfCases::are_warnings && !has_problem_file(folder);
   return takes_text ? cases_or_text_cases(folder, files, halves) : cases_among(folder, files, halves);
+}
+
+bool has_problem_file(const fs::path& folder) {
+  std::error_code absent;
+  return fs::exists(folder / "problem.yaml", absent) && !fs::is_empty(folder / "problem.yaml", absent);
 }
 
 bool holds_cases(const fs::path& folder, const std::vector<fs::path>& left_out) {

@@ -23,6 +23,9 @@ CaseSet find_cases(const std::filesystem::path& folder,
                    const std::vector<std::filesystem::path>& left_out = {},
                    HalfCases halves = HalfCases::are_errors);
 
+// An empty one is none yet: the shell makes it before `kaktus describe . > problem.yaml` starts.
+bool has_problem_file(const std::filesystem::path& folder);
+
 bool holds_cases(const std::filesystem::path& folder,
                  const std::vector<std::filesystem::path>& left_out = {});
 

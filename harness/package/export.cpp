@@ -8,16 +8,13 @@
 #include "harness/base/hash.hpp"
 #include "harness/base/text.hpp"
 #include "harness/base/unicode.hpp"
+#include "harness/base/yaml.hpp"
 #include "harness/package/export_program.hpp"
 #include "harness/package/export_statement.hpp"
 #include "harness/testset/examples.hpp"
 
 namespace kaktus {
 namespace {
-
-std::string yaml_quoted(std::string_view text) {
-  return "'" + replace_all(text, "'", "''") + "'";
-}
 
 // The same for every export of one problem, as a judge tells problems apart by it.
 std::string uuid_of(const Problem& problem) {
@@ -172,6 +169,8 @@ class Exporter {
       write_file(place / "validator.cpp", problem_.files.validator_source());
     for (std::size_t index = 0; index < problem_.programs.validators.size(); ++index)
       export_validator(problem_.programs.validators[index], place / fmt::format("validator{}", index + 1));
+    if (problem_.parts.broken_promise && problem_.programs.reference)
+      export_promises(*problem_.programs.reference, problem_.files.promises_in_awk(), place / "promises");
     if (!fs::exists(place))
       notes_.emplace_back("problemtools will miss an input validator; name one with --validator");
   }

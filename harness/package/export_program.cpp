@@ -81,6 +81,13 @@ void export_validator(const Validator& validator, const fs::path& place) {
                            validator.is_kattis ? "42" : "0 | 42"));
 }
 
+void export_promises(const OwnProgram& reference, const std::string& awk_program, const fs::path& place) {
+  write_file(place / "promises.awk", awk_program);
+  write_script(place / "run",
+               fmt::format("{}answer=$({}) || exit 43\nprintf '%s\\n' \"$answer\" | awk -f promises.awk\n",
+                           enter_own_folder, write_buildable(reference, place)));
+}
+
 void export_checker(const CheckerProgram& checker, bool is_interactive, const fs::path& place) {
   const OwnProgram& program = *checker.program;
   if (checker.convention == Convention::kattis && builds_as_it_is(program))

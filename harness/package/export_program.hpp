@@ -17,4 +17,7 @@ void export_solution(const Sources& source, const std::string& name, const std::
 // Of the characters that the format allows in a file's name.
 std::string package_name_for(std::string name);
 
+// An input validator that runs the reference, and gives its answer to awk.
+void export_promises(const OwnProgram& reference, const std::string& awk_program, const fs::path& place);
+
 }  // namespace kaktus

@@ -6,6 +6,7 @@
 #include "harness/base/installation.hpp"
 #include "harness/base/text.hpp"
 #include "harness/base/unicode.hpp"
+#include "harness/package/case_folder.hpp"
 #include "harness/package/companion.hpp"
 #include "harness/package/cp_editor.hpp"
 #include "harness/package/cph.hpp"
@@ -38,7 +39,8 @@ const std::vector<ProblemLayout> problem_layouts{
     {[](const ProblemPlace& place) { return is_kattis_package(place.path); },
      [](const ProblemPlace& place, Problem& problem) { load_kattis_package(place.path, problem); }},
     {[](const ProblemPlace& place) {
-       return fs::exists(yaml_at(place)) && has_extension(yaml_at(place), {".yaml", ".yml"});
+       return (fs::is_directory(place.path) ? has_problem_file(place.path) : fs::exists(place.path)) &&
+              has_extension(yaml_at(place), {".yaml", ".yml"});
      },
      [](const ProblemPlace& place, Problem& problem) {
        problem = load_problem_file(yaml_at(place), place.built_ins, problem.programs.workshop->languages());

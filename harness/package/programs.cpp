@@ -110,6 +110,7 @@ void read_programs(const Yaml& yaml, const fs::path& folder, Problem& problem) {
     problem.files.validator_source = [description = *input] {
       return described_validator_source(description);
     };
+    problem.files.promises_in_awk = [description = *input] { return described_promises_in_awk(description); };
   }
   if (const auto generator = yaml.find("generator"))
     add_family("generator", read_invocation(*generator, "generator", folder, problem), true, problem);

@@ -21,6 +21,7 @@ struct CaseData {
   std::string answer;
   // For the checker, in place of the problem's usual ones.
   std::optional<std::vector<std::string>> arguments;
+  bool has_answer = true;  // without one, any output will do
 };
 
 struct Case {

@@ -47,6 +47,7 @@ std::shared_ptr<WarmChecker> make_warm_checker() {
 }
 
 Ruling Checker::check(const CaseData& data, std::string_view output, bool guides) const {
+  if (!data.has_answer) return {.accepted = true};
   if (!why_absent.empty()) throw UsageError(why_absent);
   const Words& given = data.arguments ? *data.arguments : arguments;
   if (programs.empty())

@@ -14,20 +14,6 @@ namespace {
 constexpr int max_redraws = 200;
 constexpr std::chrono::milliseconds fault_time{500};
 
-// A program's inputs stay as they are, since an invalid one is its mistake.
-void draw_until_valid(Family& family, const Validator& validator) {
-  family.generate = [validator, name = family.name, draw = family.generate](Random& random,
-                                                                            std::size_t index) {
-    // Some of a family's shapes may never be valid, so later tries take others.
-    for (std::size_t tries = 0; tries < max_redraws; ++tries) {
-      if (std::string input = draw(random, index + tries / 4); accepts(validator, input)) return input;
-    }
-    throw BarrenFamily(fmt::format(
-        "{} refused {} inputs of the family {} in a row; describe more of its rule, or write a generator",
-        validator.program->title(), max_redraws, name));
-  };
-}
-
 std::string lesson_in(const Sources& source) {
   for (std::string_view line :
        split_lines(source.files.empty() ? std::string_view() : source.files.front().text)) {
@@ -58,9 +44,23 @@ Family family_of(const std::string& name, const SharedProgram& generator, Words 
           .build = [generator] { generator->build_ahead(); }};
 }
 
+void draw_until_valid(Family& family, const Validator& validator) {
+  family.generate = [validator, name = family.name, draw = family.generate](Random& random,
+                                                                            std::size_t index) {
+    // Some of a family's shapes may never be valid, so later tries take others.
+    for (std::size_t tries = 0; tries < max_redraws; ++tries) {
+      if (std::string input = draw(random, index + tries / 4); accepts(validator, input)) return input;
+    }
+    throw BarrenFamily(fmt::format(
+        "{} refused {} inputs of the family {} in a row; describe more of its rule, or write a generator",
+        validator.program->title(), max_redraws, name));
+  };
+}
+
 void add_validator(Problem& problem, const Validator& validator) {
   ProblemParts& parts = problem.parts;
   problem.programs.validators.push_back(validator);
+  // A program's inputs stay as they are, since an invalid one is its mistake.
   for (Family& family : parts.families) {
     if (family.program.empty()) draw_until_valid(family, validator);
   }

@@ -15,4 +15,7 @@ void add_validator(Problem& problem, const Validator& validator);
 // Its name is that of its file, and its lesson the comment at its top.
 KnownFault fault_of(const SharedProgram& wrong_solution);
 
+// Makes the family pass over inputs that the validator refuses.
+void draw_until_valid(Family& family, const Validator& validator);
+
 }  // namespace kaktus

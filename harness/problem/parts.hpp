@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "harness/base/error.hpp"
 #include "harness/base/random.hpp"
 #include "harness/results/verdict.hpp"
 
@@ -46,6 +47,13 @@ struct Family {
   std::function<void()> build;  // builds that program, so that the first input need not wait
   // Its owner has validated it, so a search asks the validator only about an input that fails.
   bool is_vetted = false;
+  // If set, it stays out of a search's opening, and then has one turn in so many.
+  std::size_t period = 0;
+};
+
+// A family draws nothing that meets all the rules.
+struct BarrenFamily : JudgeError {
+  using JudgeError::JudgeError;
 };
 
 // It fits the int of any language.
@@ -105,7 +113,11 @@ struct ProblemParts {
   std::function<std::string(std::string_view input, std::size_t answer_line)> locate;
   // A valid input that differs a little.
   std::function<std::string(std::string_view input, Random& random)> mutate;
+  // The promise that this answer shows its input to break, if any.
+  std::function<std::optional<std::string>(std::string_view answer)> broken_promise;
   std::vector<Family> families;
+  // More of them, for a search among programs in which these numbers stand.
+  std::function<std::vector<Family>(const std::vector<std::int64_t>& constants)> search_families;
   std::vector<KnownFault> faults;
   std::optional<Shrinker> shrinker;
 };

@@ -11,6 +11,11 @@
 #include "harness/base/unicode.hpp"
 
 namespace kaktus {
+namespace {
+
+constexpr std::size_t max_draws_for_a_promise = 200;
+
+}  // namespace
 
 std::string origin_of(const Family& family, std::uint64_t case_seed) {
   return fmt::format("seed {} of the family {}",
@@ -64,9 +69,15 @@ std::string Problem::settings() const {
   return all.value();
 }
 
-void Problem::validate(std::string_view input) const {
+void Problem::validate_form(std::string_view input) const {
   if (parts.validate) parts.validate(input);
   for (const Validator& validator : programs.validators) validate_with(validator, input);
+}
+
+void Problem::validate(std::string_view input) const {
+  validate_form(input);
+  if (const auto broken = has_promises() ? parts.broken_promise(solve(input)) : std::nullopt)
+    throw InvalidInput(*broken);
 }
 
 std::optional<std::string> Problem::rule_broken_by(std::string_view input) const {
@@ -75,13 +86,15 @@ std::optional<std::string> Problem::rule_broken_by(std::string_view input) const
 
 bool Problem::is_valid(std::string_view input) const {
   return !objection_of(parts.validate, input) &&
-         std::ranges::all_of(programs.validators, [&](const Validator& one) { return accepts(one, input); });
+         std::ranges::all_of(programs.validators,
+                             [&](const Validator& one) { return accepts(one, input); }) &&
+         !(has_promises() && parts.broken_promise(solve(input)));
 }
 
 std::string Problem::exact_form(std::string_view input) const {
   std::string exact = parts.tidy ? parts.tidy(input) : with_plain_lines(input);
   if (!parts.tidy && exact != input && !is_valid(exact) && is_valid(input)) return std::string(input);
-  if (!parts.tidy || !programs.validators.empty()) validate(exact);
+  if (!parts.tidy || !programs.validators.empty() || has_promises()) validate(exact);
   return exact;
 }
 
@@ -91,7 +104,8 @@ std::string Problem::solve(std::string_view input) const {
 }
 
 CaseData Problem::answered(std::string input) const {
-  std::string answer = solve(input);
+  if (!can_solve()) return {.input = std::move(input), .has_answer = false};
+  std::string answer = guess ? guess->answer(input) : solve(input);
   return {std::move(input), std::move(answer)};
 }
 
@@ -117,7 +131,7 @@ std::vector<Case> Problem::fixed_cases() const {
 
 void Problem::check_generated(const Family& from, std::uint64_t case_seed, const std::string& input) const
     try {
-  const std::optional<std::string> rule = rule_broken_by(input);
+  const auto rule = objection_of([&](std::string_view text) { validate_form(text); }, input);
   if (!rule) return;
   const std::string maker = from.program.empty() ? "the family " + from.name : from.program;
   throw on_input(JudgeError(maker + " made an invalid input: " + *rule), origin_of(from, case_seed), input);
@@ -125,7 +139,7 @@ void Problem::check_generated(const Family& from, std::uint64_t case_seed, const
   throw on_input(error, origin_of(from, case_seed), input);
 }
 
-std::string Problem::generate(const Family& from, std::uint64_t case_seed, std::size_t index) const {
+std::string Problem::draw(const Family& from, std::uint64_t case_seed, std::size_t index) const {
   Random random(case_seed);
   std::string input;
   try {
@@ -137,8 +151,8 @@ std::string Problem::generate(const Family& from, std::uint64_t case_seed, std::
   return input;
 }
 
-CaseData Problem::generate_case(const Family& from, std::uint64_t case_seed, std::size_t index) const {
-  const std::string input = generate(from, case_seed, index);
+CaseData Problem::draw_case(const Family& from, std::uint64_t case_seed, std::size_t index) const {
+  const std::string input = draw(from, case_seed, index);
   try {
     return answered(input);
   } catch (const OwnProgramFailed& error) {
@@ -150,6 +164,31 @@ CaseData Problem::generate_case(const Family& from, std::uint64_t case_seed, std
                              small.front()->name + ", by --family or under `groups`";
     if (error.passed_a_limit && from.program.empty()) throw TooLargeForReference(message + cure);
     throw JudgeError(message + cure);
+  }
+}
+
+std::string Problem::generate(const Family& from, std::uint64_t case_seed, std::size_t index) const {
+  return has_promises() ? generate_case(from, case_seed, index).input : draw(from, case_seed, index);
+}
+
+CaseData Problem::generate_case(const Family& from, std::uint64_t case_seed, std::size_t index) const {
+  // Each draw costs a run of the reference, which is long for a large input.
+  const std::size_t draws = max_draws_for_a_promise / (from.small ? 1 : 10);
+  for (std::size_t tries = 0;; ++tries) {
+    CaseData data =
+        draw_case(from, tries == 0 ? case_seed : derive_seed(case_seed, "promise", tries), index + tries / 4);
+    const std::optional<std::string> broken =
+        has_promises() ? parts.broken_promise(data.answer) : std::nullopt;
+    if (!broken) return data;
+    if (!from.program.empty())
+      throw on_input(JudgeError(from.program + " made an invalid input: " + *broken),
+                     origin_of(from, case_seed), data.input);
+    if (tries + 1 == draws) {
+      throw BarrenFamily(fmt::format(
+          "{} inputs of the family {} in a row were invalid: {}; describe what makes it hold, or write a "
+          "generator",
+          draws, from.name, *broken));
+    }
   }
 }
 

@@ -14,9 +14,9 @@
 
 namespace kaktus {
 
-// A family draws nothing that a further validator accepts.
-struct BarrenFamily : JudgeError {
-  using JudgeError::JudgeError;
+// The reference shows that a guessed input is most likely illegal.
+struct DoubtedInput : BarrenFamily {
+  using BarrenFamily::BarrenFamily;
 };
 
 // The reference passed a limit on a large input that kaktus itself made, as a brute force will.
@@ -97,6 +97,7 @@ struct ProblemFiles {
   std::filesystem::path statement;
   bool has_public_cases = false;                    // they are a built-in problem's shipped set
   std::function<std::string()> validator_source;    // C++ that stands for the compiled validator
+  std::function<std::string()> promises_in_awk;     // likewise, for the reference's answer
   std::shared_ptr<const TemporaryFolder> unpacked;  // holds all of it, where it came as a zip
   std::vector<ListedExample> listed_examples;
 };
@@ -107,6 +108,19 @@ struct OwnPrograms {
   std::shared_ptr<Workshop> workshop;
   SharedProgram reference;
   std::vector<Validator> validators;
+};
+
+// What a search must know where the rules of input are guessed from the samples. No mark may rest on them.
+struct InputGuess {
+  std::string description;
+  // The reference's, where there is one. Throws DoubtedInput.
+  std::function<std::string(std::string_view input)> answer;
+  // A closer and slower look, for an input that is about to be shown.
+  std::function<bool(const CaseData& data)> is_believed;
+  // Whether some number is 1 that no sample has so low. Statements often rule that out.
+  std::function<bool(std::string_view input)> is_extreme;
+  // Whether some number is greater than in any sample. The statement's bounds may rule that out.
+  std::function<bool(std::string_view input)> is_larger;
 };
 
 // All that kaktus knows of a problem, whatever it was loaded from.
@@ -120,6 +134,7 @@ struct Problem {
   Recipe recipe;
   ProblemFiles files;
   PackageTerms package;
+  std::optional<InputGuess> guess;
 
   // Gives solutions and the problem's own programs a folder of headers. Earlier ones are searched first.
   void add_library(const std::filesystem::path& folder);
@@ -139,6 +154,7 @@ struct Problem {
   // An interactive problem's answers are empty: its interactor works out all that it needs.
   bool can_solve() const { return parts.solve || programs.reference || checker.interactor; }
   std::string solve(std::string_view input) const;
+  // Without a reference, the case has no answer.
   CaseData answered(std::string input) const;
   // Those of the recipe that can be answered. Each is made when it is first loaded, and needs this problem
   // then.
@@ -156,6 +172,12 @@ struct Problem {
   const Family& family(const std::string& family_name) const;
   void require(bool has_part, const std::string& part) const;
   void require_generator() const;  // and a reference to answer its inputs
+
+ private:
+  std::string draw(const Family& from, std::uint64_t case_seed, std::size_t index) const;
+  CaseData draw_case(const Family& from, std::uint64_t case_seed, std::size_t index) const;
+  bool has_promises() const { return parts.broken_promise && can_solve(); }
+  void validate_form(std::string_view input) const;
 };
 
 }  // namespace kaktus

@@ -38,14 +38,32 @@ Build Builder::build(const Sources& sources, const BuildOptions& options) {
   return build;
 }
 
+Build Builder::build_like(const Program& program, const Sources& sources, const BuildOptions& options,
+                          const Draft& draft) {
+  const BuildPlan plan = plan_build(sources, languages_, options);
+  if (program.attempt >= plan.attempts.size()) return nothing_to_run(plan.why_none);
+  Attempt attempt = plan.attempts[program.attempt];
+  attempt.flags.insert(attempt.flags.end(), draft.flags.begin(), draft.flags.end());
+  Build build = compile(attempt, options.time, &draft);
+  if (!build.program) return build;
+  build.program->defines = program.defines;
+  build.program->local_files = program.local_files;
+  build.program->attempt = program.attempt;
+  return build;
+}
+
 Build Builder::first_that_works(const BuildPlan& plan, const Sources& sources, Duration time) {
+  const auto made_by = [&](const Attempt& attempt, Build build) {
+    build.program->attempt = static_cast<std::size_t>(&attempt - plan.attempts.data());
+    return build;
+  };
   for (const Attempt& attempt : plan.attempts) {
-    if (std::optional<Build> restored = restore(attempt, time)) return *restored;
+    if (std::optional<Build> restored = restore(attempt, time)) return made_by(attempt, *restored);
   }
   Build failure;
   for (const Attempt& attempt : plan.attempts) {
     Build build = compile(attempt, time);
-    if (build.program) return build;
+    if (build.program) return made_by(attempt, std::move(build));
     const bool hit_limit = build.hit_limit;
     // The words that help are those of the language that the text is really in.
     if (failure.language == nullptr || (!attempt.is_retry && looks_like(sources, *attempt.language)))
@@ -108,12 +126,13 @@ std::optional<Build> Builder::restore(const Attempt& attempt, Duration time) {
   return finish(attempt, std::move(folder));
 }
 
-Build Builder::compile(const Attempt& attempt, Duration time) {
+Build Builder::compile(const Attempt& attempt, Duration time, const Draft* draft) {
   const Language& language = *attempt.language;
   Compilation compilation{.files = attempt.layout.files,
                           .time = std::chrono::round<Duration>(time * language.build_time_factor),
-                          .renamed = attempt.layout.renamed};
-  Words flags;
+                          .renamed = attempt.layout.renamed,
+                          .keeps_all_words = draft != nullptr};
+  Words flags = draft != nullptr ? draft->flags_for_messages : Words();
   if (const auto header = precompiled_header(attempt)) {
     flags.push_back("-I" + header->path().string());
     compilation.also_readable = {header->path()};
@@ -139,8 +158,10 @@ Build Builder::compile(const Attempt& attempt, Duration time) {
     return nothing_to_run("no class has a `public static void main(String[])`", &language);
   if (attempt.purpose == Purpose::sanitize)
     write_file(compiled.folder->path() / warnings_name, compiled.message);
-  host_.cache.store(key_of(attempt, time), compiled.folder->path());
-  return finish(attempt, std::move(compiled.folder));
+  if (draft == nullptr) host_.cache.store(key_of(attempt, time), compiled.folder->path());
+  Build build = finish(attempt, std::move(compiled.folder));
+  if (draft != nullptr) build.message = std::move(compiled.message);
+  return build;
 }
 
 Build Builder::finish(const Attempt& attempt, std::shared_ptr<const TemporaryFolder> folder) {

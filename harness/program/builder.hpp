@@ -20,6 +20,12 @@ struct Build {
   std::string file;  // in which it starts
 };
 
+// Further flags for a build that is made once and thrown away.
+struct Draft {
+  Words flags;
+  Words flags_for_messages;  // these need no precompiled header of their own
+};
+
 // Carries out plans in the sandbox, from any number of threads. A failure that is not the source's fault is a
 // JudgeError.
 class Builder {
@@ -31,6 +37,10 @@ class Builder {
   const Toolchain& toolchain(const Language& language);
 
   Build build(const Sources& sources, const BuildOptions& options);
+  // Builds a changed copy of a program's sources in the one way that built the program. It is not kept in the
+  // cache, and its message has all the compiler's words.
+  Build build_like(const Program& program, const Sources& sources, const BuildOptions& options,
+                   const Draft& draft);
   // Changes with all that could change what `build` gives, or how that runs.
   std::string identity_of(const Sources& sources, const BuildOptions& options);
   // The row's example, which doubles a number.
@@ -38,7 +48,7 @@ class Builder {
 
  private:
   std::optional<Build> restore(const Attempt& attempt, Duration time);
-  Build compile(const Attempt& attempt, Duration time);
+  Build compile(const Attempt& attempt, Duration time, const Draft* draft = nullptr);
   Build first_that_works(const BuildPlan& plan, const Sources& sources, Duration time);
   Build finish(const Attempt& attempt, std::shared_ptr<const TemporaryFolder> folder);
   std::string key_of(const Attempt& attempt, Duration time);

@@ -72,9 +72,11 @@ Compiled run_compiler(Host& host, const Toolchain& toolchain, const Compilation&
     Command command = toolchain.build_command(step, scratch->path(), compilation.time);
     Words& readable = command.policy.readable;
     readable.insert(readable.end(), compilation.also_readable.begin(), compilation.also_readable.end());
-    const Capture run = run_and_capture(host.sandbox, command, "", mib);
-    words = first_lines(in_students_terms(run.output + run.errors, scratch->path(), compilation.renamed),
-                        shown_lines);
+    const Capture run =
+        run_and_capture(host.sandbox, command, "", mib,
+                        compilation.keeps_all_words ? Collector(16 * mib, 0) : errors_collector());
+    words = in_students_terms(run.output + run.errors, scratch->path(), compilation.renamed);
+    if (!compilation.keeps_all_words) words = first_lines(words, shown_lines);
     if (!run.facts.succeeded()) {
       throw_if_machine_failed(run, command);
       const std::string limit = limit_passed(run, command.limits);

@@ -18,6 +18,7 @@ struct Compilation {
   Words also_readable;
   Duration time{};
   std::map<std::string, std::string> renamed;
+  bool keeps_all_words = false;  // as bytes, for kaktus to read and not to show
 };
 
 struct Compiled {

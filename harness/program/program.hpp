@@ -35,6 +35,7 @@ struct Program {
   Words defines;                                    // such as ONLINE_JUDGE
   LocalFiles local_files;
   bool starts_processes = false;
+  std::size_t attempt = 0;  // the one of its plan that built it
 
   // `words` is the row's `run`, or another command with the same placeholders.
   Command command(const Words& words, const RunLimits& limits) const;

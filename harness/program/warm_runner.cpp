@@ -28,14 +28,20 @@ WarmRunner::WarmRunner(Sandbox& sandbox, const Program& program, const RunLimits
 
 WarmRunner::~WarmRunner() = default;
 
-Outcome WarmRunner::run_with(const Words& arguments, std::string_view input, const RunLimits& limits) {
+Outcome WarmRunner::run_with(const Words& arguments, std::string_view input, const RunLimits& limits,
+                             std::string_view note) {
   std::unique_ptr<WarmServer> server = take_server();
-  Capture run = server->run(arguments, input, limits.time, limits.output_bytes);
+  Capture run = server->run(arguments, input, limits.time, limits.output_bytes, note);
   if (server->is_alive()) {
     const std::lock_guard lock(mutex_);
     idle_.push_back(std::move(server));
   }
   return interpret(std::move(run), limits, language_);
+}
+
+void WarmRunner::rest() {
+  const std::lock_guard lock(mutex_);
+  idle_.clear();
 }
 
 std::unique_ptr<WarmServer> WarmRunner::take_server() {

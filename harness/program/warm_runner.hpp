@@ -16,6 +16,9 @@ struct CannotRunWarm : std::runtime_error {
 
 class WarmServer;
 
+// In its environment, this gives a server a further descriptor, which says before each run which edit to be.
+inline constexpr std::string_view edit_note_setting = "KAKTUS_EDITS=1";
+
 // Starts its warm server. It is empty for a language that has none.
 Command warm_command(const Program& program, const RunLimits& limits, std::size_t argument_count);
 
@@ -36,7 +39,11 @@ class WarmRunner final : public Runner {
     return run_with({}, input, limits);
   }
   // There must be `argument_count` of them, since a forked main() cannot be given another number.
-  Outcome run_with(const Words& arguments, std::string_view input, const RunLimits& limits);
+  // `note` is for a server that has the edit_note_setting.
+  Outcome run_with(const Words& arguments, std::string_view input, const RunLimits& limits,
+                   std::string_view note = {});
+  // Ends the servers that are idle, since even watching one costs time. A later run starts another.
+  void rest();
 
  private:
   std::unique_ptr<WarmServer> take_server();

@@ -10,6 +10,7 @@
 
 #include "harness/base/error.hpp"
 #include "harness/base/interrupt.hpp"
+#include "harness/program/warm_runner.hpp"
 #include "harness/sandbox/cores.hpp"
 
 namespace kaktus {
@@ -26,6 +27,13 @@ std::string ended_by_nuls(const std::vector<std::string>& arguments) {
   return bytes;
 }
 
+// The server shares the descriptor's position.
+bool refill(const Descriptor& file, std::string_view bytes) {
+  const auto size = static_cast<ssize_t>(bytes.size());
+  return ::pwrite(file.get(), bytes.data(), bytes.size(), 0) == size && ::ftruncate(file.get(), size) == 0 &&
+         ::lseek(file.get(), 0, SEEK_SET) == 0;
+}
+
 }  // namespace
 
 bool fit_a_warm_request(const std::vector<std::string>& arguments) {
@@ -38,19 +46,21 @@ WarmServer::WarmServer(Sandbox& sandbox, const Command& command) : core_(CorePin
        {&output_.read_end, &errors_.read_end, &requests_.write_end, &replies_.read_end}) {
     ::fcntl(ours->get(), F_SETFL, O_NONBLOCK);
   }
-  process_ = sandbox.start(command, std::array{input_.get(), output_.write_end.get(), errors_.write_end.get(),
-                                               requests_.read_end.get(), replies_.write_end.get()});
+  std::vector descriptors{input_.get(), output_.write_end.get(), errors_.write_end.get(),
+                          requests_.read_end.get(), replies_.write_end.get()};
+  if (std::ranges::count(command.environment, edit_note_setting) > 0) {
+    note_ = memory_file();
+    descriptors.push_back(note_.get());
+  }
+  process_ = sandbox.start(command, descriptors);
   await_reply(time_to_start, mib);
 }
 
 Capture WarmServer::run(const std::vector<std::string>& arguments, std::string_view input, Duration time,
-                        std::size_t max_output_bytes) {
+                        std::size_t max_output_bytes, std::string_view note) {
   std::string request = ended_by_nuls(arguments);
   request.resize(request_bytes);
-  // The server's standard input shares this descriptor's position.
-  const auto size = static_cast<ssize_t>(input.size());
-  if (::pwrite(input_.get(), input.data(), input.size(), 0) != size || ::ftruncate(input_.get(), size) != 0 ||
-      ::lseek(input_.get(), 0, SEEK_SET) != 0 ||
+  if (!refill(input_, input) || (note_ && !refill(note_, note)) ||
       ::write(requests_.write_end.get(), request.data(), request_bytes) != request_bytes) {
     return {.facts = end(Stop::asked)};
   }
@@ -77,7 +87,7 @@ Capture WarmServer::await_reply(Duration time, std::size_t max_output_bytes) {
     throw_if_interrupted();
     // Output may have come between poll()'s look at it and at the reply. One read empties a pipe.
     if (on_output.revents != 0 || on_reply.revents != 0) output.read_from(on_output.fd);
-    if (on_errors.revents != 0) errors.read_from(on_errors.fd);
+    if (on_errors.revents != 0 || (on_reply.revents != 0 && note_)) errors.read_from(on_errors.fd);
     if (output.overflowed() || on_end.revents != 0) {
       facts = end(Stop::asked);
     } else if (on_reply.revents != 0) {

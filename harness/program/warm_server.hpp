@@ -19,7 +19,7 @@ class WarmServer {
   int core() const { return core_; }
 
   Capture run(const std::vector<std::string>& arguments, std::string_view input, Duration time,
-              std::size_t max_output_bytes);
+              std::size_t max_output_bytes, std::string_view note = {});
 
  private:
   Capture await_reply(Duration time, std::size_t max_output_bytes);
@@ -27,6 +27,7 @@ class WarmServer {
   Facts end(Stop reason);
 
   Descriptor input_ = memory_file();
+  Descriptor note_;
   Pipe output_ = make_pipe();
   Pipe errors_ = make_pipe();
   Pipe requests_ = make_pipe();

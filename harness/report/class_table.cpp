@@ -6,6 +6,7 @@
 
 #include "harness/base/text.hpp"
 #include "harness/base/unicode.hpp"
+#include "harness/report/found_report.hpp"
 #include "harness/report/wording.hpp"
 
 namespace kaktus {
@@ -22,9 +23,18 @@ std::string cell(std::string_view text, std::size_t max_bytes = max_cell_bytes) 
 }
 
 std::string remark(const SubmissionResult& submission) {
+  const std::string overrides = all_overrides_text(submission);
+  const bool is_late = submission.student && submission.student->late;
   return join_given(
-      {reason_of(submission), submission.override ? "override: " + override_text(*submission.override) : ""},
+      {is_late ? lateness_text(submission) : "", submission.parts.empty() ? reason_of(submission) : "",
+       overrides.empty() ? "" : "override: " + overrides},
       "; ");
+}
+
+std::string part_cell(const SubmissionResult& part, const Style& style) {
+  if (!part.score) return mark_of(part);
+  return points(*part.score) + " " +
+         (has_nothing_to_run(part) ? style.dim("none") : style.verdict(part.verdict));
 }
 
 void drop_unused_columns(Rows& rows) {
@@ -37,12 +47,20 @@ void drop_unused_columns(Rows& rows) {
 
 std::string student_rows(const Results& results, const Style& style) {
   Rows rows{{"name", "id", "late", "file", "verdict", "mark", "remark"}};
+  if (is_assignment(results)) {
+    rows = {{"name", "id", "late"}};
+    for (const std::string& problem : problem_names(results)) rows.front().push_back(cell(problem));
+    rows.front().insert(rows.front().end(), {"total", "remark"});
+  }
   for (std::string& heading : rows.front()) heading = style.bold(heading);
   for (const SubmissionResult& submission : results.submissions) {
     const Student student = submission.student.value_or(Student{});
-    rows.push_back({cell(submission.name), cell(student.id), student.late ? "late" : "",
-                    cell(submission.file), style.verdict(submission.verdict), mark_of(submission),
-                    cell(remark(submission), max_remark_bytes)});
+    auto& row = rows.emplace_back(
+        std::vector<std::string>{cell(submission.name), cell(student.id), student.late ? "late" : ""});
+    for (const SubmissionResult& part : submission.parts) row.push_back(part_cell(part, style));
+    if (submission.parts.empty())
+      row.insert(row.end(), {cell(submission.file), style.verdict(submission.verdict)});
+    row.insert(row.end(), {mark_of(submission), cell(remark(submission), max_remark_bytes)});
   }
   drop_unused_columns(rows);
   return results.submissions.empty() ? "" : table(rows, "");
@@ -52,16 +70,16 @@ std::string student_rows(const Results& results, const Style& style) {
 std::string judge_errors(const Results& results, const Style& style) {
   std::vector<std::pair<const SubmissionResult*, std::vector<std::string>>> names_by_message;
   for (const SubmissionResult& submission : results.submissions) {
-    if (submission.verdict != Verdict::judge_error) continue;
-    auto same = std::ranges::find(names_by_message, submission.message,
-                                  [](const auto& entry) { return entry.first->message; });
+    if (!lacks_mark(submission)) continue;
+    auto same = std::ranges::find(names_by_message, why_no_mark(submission),
+                                  [](const auto& entry) { return why_no_mark(*entry.first); });
     if (same == names_by_message.end()) same = names_by_message.insert(same, {&submission, {}});
     same->second.push_back(cell(submission.name));
   }
   std::string text;
   for (const auto& [first, names] : names_by_message) {
     text += fmt::format("{} for {}. {}:\n{}", style.bad("No mark"), join(names, ", "), no_mark_notice(*first),
-                        indented(first->message, "  | "));
+                        indented(why_no_mark(*first), "  | "));
   }
   return text;
 }
@@ -73,7 +91,7 @@ std::string name_list(const std::string& heading, const std::vector<std::string>
 }
 
 std::string grading_lines(const Grading& grading, const Style& style) {
-  std::string text;
+  std::string text = grading.late_rule.empty() ? "" : "The rule: " + one_line(grading.late_rule) + ".\n";
   if (grading.roster) {
     text += roster_notice(*grading.roster) + "\n" +
             name_list("On the roster, without a submission", grading.roster->without_submission) +
@@ -86,9 +104,10 @@ std::string grading_lines(const Grading& grading, const Style& style) {
 }  // namespace
 
 std::string class_table(const Results& results, const Style& style) {
-  return join_given({student_rows(results, style), summary_of(results) + "\n", judge_errors(results, style),
-                     results.grading ? grading_lines(*results.grading, style) : ""},
-                    "\n");
+  return join_given(
+      {found_inputs_lines(results, style), student_rows(results, style), summary_of(results) + "\n",
+       judge_errors(results, style), results.grading ? grading_lines(*results.grading, style) : ""},
+      "\n");
 }
 
 }  // namespace kaktus

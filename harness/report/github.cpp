@@ -7,6 +7,7 @@
 #include "harness/base/files.hpp"
 #include "harness/base/text.hpp"
 #include "harness/base/units.hpp"
+#include "harness/report/found_report.hpp"
 #include "harness/report/stress_report.hpp"
 #include "harness/report/terminal.hpp"
 #include "harness/report/wording.hpp"
@@ -61,11 +62,13 @@ std::string commands(std::string_view severity, std::vector<Annotation> annotati
 }
 
 std::string details(const SubmissionResult& submission, bool secrets_hidden) {
+  if (!submission.parts.empty())
+    return lacks_mark(submission) ? indented(why_no_mark(submission), "    | ") : "";
   std::string text = message_lines(submission);
   if (const CaseResult* failed = first_failure(submission))
     text += failure_lines(*failed, secrets_hidden, Style());
   if (submission.counterexample) text += counterexample_lines(*submission.counterexample, Style());
-  return text + note_lines(submission);
+  return text + places_to_look(submission) + note_lines(submission);
 }
 
 // A student's name is no path in the repository.
@@ -108,8 +111,8 @@ std::string code_block(std::string_view text) {
 std::string summary_row(const SubmissionResult& submission) {
   const CaseResult* failed = first_failure(submission);
   return fmt::format("| {} | {} | {}{} | {} |\n", code_span(submission.name), code_of(submission.verdict),
-                     mark_of(submission), submission.override ? " (override)" : "",
-                     failed != nullptr ? code_span(failed->name) : "");
+                     mark_of(submission), all_overrides_text(submission).empty() ? "" : " (override)",
+                     code_span(failed != nullptr ? failed->name : by_problem(submission, mark_of)));
 }
 
 }  // namespace
@@ -120,13 +123,16 @@ std::string github_log(const Results& results, const std::string& terminal_repor
   std::vector<Annotation> warnings;
   // In a class a low mark is no fault of the run.
   for (const SubmissionResult& submission : results.submissions) {
-    if (results.grading ? submission.verdict == Verdict::judge_error
-                        : submission.verdict != Verdict::accepted)
+    if (results.grading ? lacks_mark(submission) : submission.verdict != Verdict::accepted)
       errors.push_back(annotation_of(submission, results.secrets_hidden));
   }
   if (results.grading) {
     for (const std::string& warning : results.grading->warnings)
       warnings.push_back({.title = "kaktus", .message = warning});
+    for (std::size_t problem = 0; problem < problem_names(results).size(); ++problem) {
+      if (const std::string notice = found_inputs_notice(results, problem); !notice.empty())
+        warnings.insert(warnings.begin(), {.title = "kaktus", .message = notice});
+    }
   }
   const bool ends_line = terminal_report.empty() || terminal_report.ends_with('\n');
   return fmt::format("::stop-commands::{0}\n{1}{2}::{0}::\n", fresh_token, terminal_report,
@@ -135,16 +141,16 @@ std::string github_log(const Results& results, const std::string& terminal_repor
 }
 
 std::string github_summary(const Results& results) {
-  std::string text =
-      fmt::format("### kaktus: {}\n\n{}\n\n| Name | Verdict | Mark | First failure |\n|---|---|--:|---|\n",
-                  code_span(results.problem), summary_of(results));
+  std::string text = fmt::format(
+      "### kaktus: {}\n\n{}\n\n| Name | Verdict | Mark | {} |\n|---|---|--:|---|\n",
+      code_span(results.problem), summary_of(results), is_assignment(results) ? "Problems" : "First failure");
   std::size_t listed = 0;
   for (; listed < results.submissions.size() && text.size() < max_table_bytes; ++listed)
     text += summary_row(results.submissions[listed]);
   bool is_cut = listed < results.submissions.size();
   for (const SubmissionResult& submission : results.submissions) {
     const std::string told = details(submission, results.secrets_hidden);
-    if (told.empty() || (results.grading && submission.verdict != Verdict::judge_error)) continue;
+    if (told.empty() || (results.grading && !lacks_mark(submission))) continue;
     if (text.size() >= max_summary_bytes) {
       is_cut = true;
       break;

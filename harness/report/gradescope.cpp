@@ -64,20 +64,43 @@ Json tests_of(const SubmissionResult& submission, bool secrets_hidden) {
     tests.push_back(std::move(entry));
   }
   if (submission.counterexample) {
-    tests.push_back(test("counterexample (does not change the mark)", false,
-                         counterexample_lines(*submission.counterexample, Style())));
+    tests.push_back(
+        test("counterexample (does not change the mark)", false,
+             counterexample_lines(*submission.counterexample, Style()) + places_to_look(submission)));
+  }
+  return tests;
+}
+
+// A part whose groups carry no points has them in a test of its own.
+Json tests_of_row(const SubmissionResult& row, bool secrets_hidden) {
+  if (row.parts.empty()) return tests_of(row, secrets_hidden);
+  Json tests = Json::array();
+  for (const SubmissionResult& part : row.parts) {
+    if (part.groups.empty() && part.score) {
+      tests.push_back(test(part.name, part.verdict == Verdict::accepted, outcome_of(part)));
+      tests.back()["score"] = rounded(*part.score);
+      tests.back()["max_score"] = rounded(part.max_score);
+    }
+    for (Json& entry : tests_of(part, secrets_hidden)) {
+      entry["name"] = one_line(part.name) + ": " + entry["name"].get<std::string>();
+      tests.push_back(std::move(entry));
+    }
   }
   return tests;
 }
 
 std::string overview(const SubmissionResult& submission) {
-  std::string text = headline(submission, Style()) + "\n";
+  std::string text = submission.parts.empty() ? headline(submission, Style()) + "\n"
+                                              : "Total: " + mark_of(submission) + "\n";
   if (!submission.file.empty()) text += "  judged: " + submission.file + "\n";
-  if (submission.override) text += "  override: " + override_text(*submission.override) + "\n";
-  if (submission.verdict == Verdict::judge_error)
+  if (submission.lateness) text += "  lateness: " + lateness_text(submission) + "\n";
+  if (submission.override) text += "  override: " + override_text(submission) + "\n";
+  if (lacks_mark(submission) && submission.parts.empty())
     text +=
         fmt::format("  {}, so there is no mark:\n", no_mark_notice(submission)) + message_lines(submission);
-  return text + note_lines(submission);
+  text += note_lines(submission);
+  for (const SubmissionResult& part : submission.parts) text += overview(part);
+  return text;
 }
 
 }  // namespace
@@ -96,7 +119,7 @@ std::string gradescope_report(const Results& results) {
   // After a judge error there are no tests either, since Gradescope would add them up to a score.
   if (is_one && results.submissions.front().score) {
     report["score"] = rounded(*results.submissions.front().score);
-    report["tests"] = tests_of(results.submissions.front(), results.secrets_hidden);
+    report["tests"] = tests_of_row(results.submissions.front(), results.secrets_hidden);
   }
   return report.dump(2) + "\n";
 }

@@ -47,7 +47,8 @@ std::string as_text(std::string_view text) {
 std::string html_report(const Results& results) {
   const std::string style = page_part("page.css");
   std::string script;
-  for (const char* name : {"parts.js", "overview.js", "grid.js", "student.js"}) script += page_part(name);
+  for (const char* name : {"parts.js", "overview.js", "grid.js", "problem.js", "student.js"})
+    script += page_part(name);
   // In JSON a "<" stands only within a string. Without one, nothing can end the element that holds it.
   const std::string data = replace_all(html_data(results), "<", "\\u003c");
   return fmt::format(fmt::runtime(page_part("page.html")), fmt::arg("problem", as_text(results.problem)),

@@ -20,13 +20,14 @@ using ::testing::Not;
 constexpr std::string_view driver = R"(<!doctype html><meta charset="utf-8">
 <iframe src="report.html" width="1300" height="900"></iframe><pre id="seen"></pre><script>
 const see = (value) => seen.append(encodeURIComponent(value).replace(/%/g, "\\x") + "\n");
-onload = () => {
+onload = async () => {
   const page = frames[0].document;
   const all = (selector) => [...page.querySelectorAll(selector)];
   const text = (selector) => page.querySelector(selector).innerText;
   const press = (selector, words) => all(selector).find((one) => one.textContent.includes(words)).click();
   const type = (key) => page.activeElement.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
-  const names = () => all("#grid button.name").map((name) => name.textContent).join();
+  const names = () => all("#grid a.name").map((name) => name.textContent).join();
+  const after = (event, action) => new Promise((done) => { frames[0].addEventListener(event, () => setTimeout(done), {once: true}); action(); });
   try { STEPS } catch (error) { see(error); }
 };
 </script>)";
@@ -41,15 +42,16 @@ class Page : public ::testing::Test, public Scratch {
   std::vector<std::string> use(const Results& results, const std::string& steps) const {
     write("report.html", html_report(results));
     write("driver.html", replace_all(driver, "STEPS", steps));
-    const Ran ran =
-        shell(std::string("set -o pipefail; HOME=$PWD timeout 300 chromium --headless --disable-gpu "
-                          "--disable-quic --no-first-run "
-                          "--disable-background-networking --disable-component-update --disable-sync "
-                          "--user-data-dir=profile "
-                          "--allow-file-access-from-files --dump-dom file://$PWD/driver.html") +
-              (::geteuid() == 0 ? " --no-sandbox" : "") +
-              R"( | sed -n '/<pre id="seen">/,/<\/pre>/ { s/.*<pre id="seen">//; /<\/pre>/!p }' |)"
-              R"( while read -r line; do printf '%b\f' "$line"; done)");
+    const Ran ran = shell(
+        std::string(
+            "set -o pipefail; HOME=$PWD timeout 300 chromium --headless --disable-gpu "
+            "--disable-quic --no-first-run "
+            "--disable-background-networking --disable-component-update --disable-sync "
+            "--user-data-dir=profile "
+            "--virtual-time-budget=60000 --allow-file-access-from-files --dump-dom file://$PWD/driver.html") +
+        (::geteuid() == 0 ? " --no-sandbox" : "") +
+        R"( | sed -n '/<pre id="seen">/,/<\/pre>/ { s/.*<pre id="seen">//; /<\/pre>/!p }' |)"
+        R"( while read -r line; do printf '%b\f' "$line"; done)");
     EXPECT_EQ(ran.exit_code, 0) << ran.err;
     std::vector<std::string> seen;
     for (std::size_t at = 0, end = 0; (end = ran.out.find('\f', at)) != std::string::npos; at = end + 1)
@@ -84,7 +86,7 @@ TEST_F(Page, TheChartsChipsAndSearchFilterTheGrid) {
 
 TEST_F(Page, ShowsAllThatDefendsAMark) {
   EXPECT_THAT(
-      use(small_class(), R"(see(text("main")); press("#grid button", "wrong"); see(text("#student"));
+      use(small_class(), R"(see(text("main")); press("#grid a", "wrong"); see(text("#student"));
         type("j"); type("j"); see(text("#student")); see(frames[0].location.hash);
         type("Escape"); see(page.getElementById("student").hidden);)"),
       ElementsAre(
@@ -94,6 +96,45 @@ TEST_F(Page, ShowsAllThatDefendsAMark) {
                 HasSubstr("S → * → D"), HasSubstr("A source is flooded."), HasSubstr("classified expected"),
                 HasSubstr("classified input"), HasSubstr("2 not run"), HasSubstr("source-hash-10")),
           AllOf(HasSubstr("no mark"), HasSubstr("the checker crashed")), "#key-11", "true"));
+}
+
+TEST_F(Page, AnswersADisputeAboutAWeek) {
+  EXPECT_THAT(
+      use(small_week(),
+          R"(see(text("#notices")); see(text("#overview")); press("#grid a", "Ann"); see(text("#student"));
+        see(page.querySelector("#student figure a").getAttribute("href")); type("j"); see(text("#student"));)"),
+      ElementsAre(
+          HasSubstr("pipe: 1 student has full marks and a counterexample."),
+          AllOf(HasSubstr("flood: walks-on-water"), Not(HasSubstr("input.txt")), Not(HasSubstr("compile"))),
+          AllOf(HasSubstr("145/200"), HasSubstr("8 h late: 10% off"), HasSubstr("10% a day"),
+                HasSubstr("all or nothing"), HasSubstr("classified map"), HasSubstr("classified output"),
+                HasSubstr("main.cpp:17 it passes 1234 inputs"), HasSubstr("+  classified new"),
+                HasSubstr("main.cpp:23 · classified evidence"), HasSubstr("classified code")),
+          "failures/0a.txt", AllOf(HasSubstr("no program handed in"), Not(HasSubstr("compile")))));
+}
+
+TEST_F(Page, KeysAndBackAndFindLeadBetweenTheClassAndAStudent) {
+  EXPECT_THAT(
+      use(small_class(),
+          R"(const where = () => see([frames[0].location.hash, page.getElementById("student").hidden]);
+    see(frames[0].find("9@example.org"));
+    type("/"); page.activeElement.value = "RIG"; page.activeElement.dispatchEvent(new Event("input")); type("Enter"); where();
+    await after("hashchange", () => frames[0].history.back()); where(); see(page.activeElement.textContent);
+    await after("hashchange", () => frames[0].location.hash = "%zz"); see(text("#lost"));)"),
+      ElementsAre("true", "#key-9,false", ",true", "right", HasSubstr("No student here is “%zz”")));
+}
+
+TEST_F(Page, ALargeMapIsWholeOnANarrowScreen) {
+  Results results = small_week();
+  SubmissionResult& part = results.submissions[0].parts[0];
+  part.smallest_failure->input.text = replace_all(std::string(50, '*'), "*", std::string(50, 'X') + "\n");
+  part.counterexample->picture = replace_all(std::string(150, '*'), "*", std::string(110, '.') + "\n");
+  EXPECT_THAT(use(results, R"(document.querySelector("iframe").width = 390; document.body.offsetWidth;
+    const cutOff = (selector) => all(selector).filter((one) => one.scrollWidth > one.clientWidth).length;
+    see(cutOff("html, .sheet")); press("#grid a", "Ann"); frames[0].dispatchEvent(new Event("beforeprint"));
+    see(cutOff("#student, pre")); see(all("pre.drawing").map((map) => map.innerText.split("\n").length));
+    see(all("pre").filter((one) => one.scrollHeight > one.clientHeight).length);)"),
+              ElementsAre("0", "0", "50,150", "0"));
 }
 
 TEST_F(Page, SaysWhatIsSecretAndOpensALoneSolution) {
@@ -110,7 +151,7 @@ TEST_F(Page, HostileTextStaysText) {
   Results results = hostile_class();
   results.problem = "</title><b id=taken>";
   const auto seen = use(results, R"(
-    for (const name of all("#grid button.name")) { name.click(); see(all("#student h2")[0].textContent); }
+    for (const name of all("#grid a.name")) { name.click(); see(all("#student h2")[0].textContent); }
     see([all("img, #taken").length, all("script").length, page.title].join());)");
   std::vector<std::string> expected = hostile_texts;
   expected.emplace_back("0,2,</title><b id=taken> · kaktus");

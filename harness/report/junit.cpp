@@ -11,6 +11,7 @@
 #include "harness/report/stress_report.hpp"
 #include "harness/report/terminal.hpp"
 #include "harness/report/wording.hpp"
+#include "harness/results/secrecy.hpp"
 
 namespace kaktus {
 namespace {
@@ -132,11 +133,13 @@ void fill(Suite& suite, const SubmissionResult& submission, bool secrets_hidden)
   suite.add_property("verdict", std::string(code_of(submission.verdict)));
   suite.add_property("mark", mark_of(submission));
   suite.add_property("file", submission.file);
-  if (submission.override) suite.add_property("override", override_text(*submission.override));
+  suite.add_property("override", override_text(submission));
   add_cases(suite, submission, secrets_hidden);
 
   const std::string found =
-      submission.counterexample ? counterexample_lines(*submission.counterexample, Style()) : "";
+      submission.counterexample
+          ? counterexample_lines(*submission.counterexample, Style()) + places_to_look(submission)
+          : "";
   // A CE, a JE or what `stress` found belongs to no case, and an empty suite would read as a success.
   const bool is_told = std::ranges::count(submission.cases, submission.verdict, &CaseResult::verdict) > 0;
   if (!is_told) {
@@ -150,20 +153,51 @@ void fill(Suite& suite, const SubmissionResult& submission, bool secrets_hidden)
   }
 }
 
-}  // namespace
+void fill_with_total(Suite& suite, const SubmissionResult& row) {
+  suite.add_property("mark", mark_of(row));
+  suite.add_property("lateness", lateness_text(row));
+  suite.add_property("override", override_text(row));
+  suite.add_test("total", lacks_mark(row) ? Verdict::judge_error : Verdict::accepted, 0, why_no_mark(row));
+}
 
-std::string junit_report(const Results& results) {
-  // Suite by suite, so that a large class is never one tree in memory.
+void write_suites(const SubmissionResult& row, const std::string& assignment, const std::string& student,
+                  bool secrets_hidden, pugi::xml_writer& writer) {
+  Suite suite(row.name, assignment + "." + student);
+  if (row.parts.empty()) {
+    fill(suite, row, secrets_hidden);
+  } else {
+    fill_with_total(suite, row);
+  }
+  suite.write(writer);
+  for (const SubmissionResult& part : row.parts) {
+    Suite own(row.name + ": " + part.name,
+              fmt::format("{}.{}.{}", assignment, without_dots(part.name), student));
+    fill(own, part, secrets_hidden);
+    own.write(writer);
+  }
+}
+
+// Student by student, so that a large class is never one tree in memory, nor held twice.
+std::string junit_text(const Results& results, bool hides_secrets) {
   StringWriter writer;
   writer.text = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n";
   UniqueNames classes;
-  for (const SubmissionResult& submission : results.submissions) {
-    Suite suite(submission.name,
-                without_dots(results.problem) + "." + classes.take(without_dots(key_of(submission))));
-    fill(suite, submission, results.secrets_hidden);
-    suite.write(writer);
+  for (SubmissionResult row : results.submissions) {
+    if (hides_secrets) hide_secrets(row);
+    write_suites(row, without_dots(results.problem), classes.take(without_dots(key_of(row))),
+                 hides_secrets || results.secrets_hidden, writer);
   }
   return std::move(writer.text) + "</testsuites>\n";
+}
+
+}  // namespace
+
+std::string junit_report(const Results& results) {
+  return junit_text(results, false);
+}
+
+std::string junit_report_without_secrets(const Results& results) {
+  return junit_text(results, true);
 }
 
 }  // namespace kaktus

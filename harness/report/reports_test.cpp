@@ -67,8 +67,8 @@ TEST(GradesCsv, AJudgeErrorIsEmptyAndACompileErrorIsZero) {
       R"(name,id,email,verdict,score,max_score,group small,group large,late,commit,file,language,override,reason,notes
 wrong,10,10@example.org,WA,45,100,40,0,late,,main.cpp,cpp,added 5 points (judged 40),the statement was unclear,
 right,9,9@example.org,AC,100,100,40,60,,,main.cpp,cpp,,,
-unlucky,11,,JE,,100,,,,,,,,,the checker crashed
-broken,12,,CE,0,100,0,0,,,,,,,main.cpp:1: error
+unlucky,11,,JE,,100,,,,,,cpp,,,the checker crashed
+broken,12,,CE,0,100,0,0,,,,cpp,,,main.cpp:1: error
 )");
 }
 

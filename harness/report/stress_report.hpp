@@ -18,4 +18,9 @@ std::string shown_picture(const Counterexample& found);
 // Its input, picture, outputs and causes, in whole lines.
 std::string counterexample_lines(const Counterexample& found, const Style& style);
 
+// Its two parts: what is known before the search for a repair, and the rest.
+std::string stress_report_start(const SubmissionResult& submission, const Style& style);
+std::string stress_report_end(const SubmissionResult& submission, const std::string& repeat_command,
+                              const Style& style);
+
 }  // namespace kaktus

@@ -80,7 +80,8 @@ std::string failure_list(const SubmissionResult& submission, const Style& style)
   for (const CaseResult& result : submission.cases) {
     if (!has_failed(result) || ++failures > listed_failures) continue;
     rows.push_back({style.verdict(result.verdict), result.name, format_milliseconds(result.cpu_ms),
-                    format_size(result.memory_kib * kib)});
+                    format_size(result.memory_kib * kib),
+                    result.message.empty() && result.input.empty() ? result.kind : ""});
   }
   if (failures < 2) return "";
   const std::string more =
@@ -89,9 +90,11 @@ std::string failure_list(const SubmissionResult& submission, const Style& style)
 }
 
 std::string failure_lines(const CaseResult& failed, bool secrets_hidden, const Style& style) {
+  const bool is_hidden = secrets_hidden && !failed.sample;
+  const std::string& words = is_hidden ? failed.kind : failed.message;
   std::string text = fmt::format("{}: {}{}\n", style.bold(failed.name), name_of(failed.verdict),
-                                 failed.message.empty() ? "" : ": " + failed.message);
-  if (secrets_hidden && !failed.sample) return text + "  " + style.dim(secret_case_notice) + "\n";
+                                 words.empty() ? "" : ": " + words);
+  if (is_hidden) return text + "  " + style.dim(secret_case_notice) + "\n";
   if (!failed.input.empty()) text += "  input:\n" + indented(failed.input, "    | ");
   if (!failed.transcript.empty())
     text += "  the end of the talk (> from the solution):\n" + indented(failed.transcript, "    | ");
@@ -103,7 +106,9 @@ std::string failure_lines(const CaseResult& failed, bool secrets_hidden, const S
 std::string headline(const SubmissionResult& submission, const Style& style) {
   std::string line = fmt::format("{}  {}", style.verdict(submission.verdict), style.bold(submission.name));
   if (submission.language) line += " (" + *submission.language + ")";
-  line += fmt::format(": {}", name_of(submission.verdict));
+  line +=
+      fmt::format(": {}", submission.student && has_nothing_to_run(submission) ? nothing_to_run_name
+                                                                               : name_of(submission.verdict));
   if (submission.score && (submission.max_score > 0 || *submission.score != 0))
     line += ", " + mark_of(submission);
   return line;

@@ -72,6 +72,7 @@ inline SubmissionResult unjudged_student(const std::string& name, const std::str
                                          const std::string& message) {
   return {.name = name,
           .student = Student{.key = "key-" + id, .id = id},
+          .language = "cpp",
           .verdict = verdict,
           .score = verdict == Verdict::judge_error ? std::nullopt : std::optional(0.0),
           .max_score = 100,
@@ -95,6 +96,50 @@ inline Results small_class() {
   results.grading->warnings = {"right and wrong handed in the same file"};
   results.grading->roster = {
       .column = "Lab 3", .scaled_to = 10, .without_submission = {"absent"}, .not_on_roster = {"broken"}};
+  return results;
+}
+
+// Ann is late, and has a repair for flood and suspect lines for pipe. Bo handed in a PDF, and is excused from
+// pipe.
+inline Results small_week() {
+  SubmissionResult flood = wrong_student("flood", "1");
+  flood.groups[1] = {"large", 0, 60, 2, 3};
+  flood.notes = {"reads input.txt"};
+  flood.cases[2].kind = "printed too few lines";
+  flood.smallest_failure = {"secret/large/1",
+                            false,
+                            {"classified map"},
+                            {"classified answer", 9000, "failures/0a.txt"},
+                            {"classified output"}};
+  flood.repair = {"main.cpp", 17, "-  classified old\n+  classified new\n", 1234};
+  SubmissionResult pipe = accepted_student("pipe", "1");
+  pipe.counterexample = {.input = "hole\n"};
+  pipe.suspect_lines = {{"main.cpp", 23, "classified code", "classified evidence"}};
+  const SubmissionResult ann{.name = "Ann",
+                             .student = flood.student,
+                             .verdict = Verdict::wrong_answer,
+                             .score = 130.5,
+                             .max_score = 200,
+                             .lateness = Lateness{"2026-03-02 08:00", 1, "8 h late: 10% off", 145, 130.5},
+                             .parts = {flood, pipe}};
+  const SubmissionResult pdf{.name = "flood",
+                             .verdict = Verdict::compile_error,
+                             .score = 0,
+                             .max_score = 100,
+                             .message = "only essay.pdf"};
+  SubmissionResult excused = accepted_student("pipe", "2");
+  excused.excused = true;
+  excused.score.reset();
+  Results results = class_of({ann,
+                              {.name = "Bo",
+                               .student = excused.student,
+                               .verdict = Verdict::compile_error,
+                               .score = 0,
+                               .max_score = 200,
+                               .parts = {pdf, excused}}});
+  results.problem = "Week 3";
+  results.grading->problems = {{"flood", 100}, {"pipe", 100}};
+  results.grading->late_rule = "10% a day";
   return results;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -15,6 +16,8 @@ inline constexpr std::string_view judge_error_notice =
 inline constexpr std::string_view secret_case_notice = "This case is secret, so its data is not shown.";
 inline constexpr std::string_view secret_counterexample_notice =
     "The input is that of a secret case, so it is not shown.";
+
+inline constexpr std::string_view nothing_to_run_name = "no program handed in";
 
 inline bool has_failed(const CaseResult& run) {
   return run.verdict != Verdict::accepted;
@@ -33,16 +36,32 @@ std::string join_given(std::vector<std::string> parts, std::string_view separato
 
 // "60/100", or "60" where no maximum is known.
 std::string out_of(double score, double max_score);
-// As out_of, or "no mark".
+// As out_of, or "no mark", or "excused".
 std::string mark_of(const SubmissionResult& submission);
 
 // "passed 3 of 8; 4 not run".
 std::string group_progress(const GroupResult& group);
 
-// "chose b.cpp; +5 points on the 60 judged", without the reason.
-std::string override_changes(const Override& decision);
-// With the reason.
-std::string override_text(const Override& decision);
+// "chose b.cpp; added 5 points (judged 60)", without the reason.
+std::string override_changes(const Override& decision, std::string_view before);
+// With the reason; empty without an override.
+std::string override_text(const SubmissionResult& submission);
+// With those on its parts.
+std::string all_overrides_text(const SubmissionResult& row);
+
+// "flood: TEXT; pipe: TEXT", for those of the row's parts that have a text.
+std::string by_problem(const SubmissionResult& row,
+                       const std::function<std::string(const SubmissionResult&)>& text_of);
+
+// "2 h late, 1 day begun: 10% off (80 → 72)"; empty without a deadline.
+std::string lateness_text(const SubmissionResult& row);
+
+// For the staff.
+std::string why_no_mark(const SubmissionResult& row);
+
+// A line with the file and line of a repair, or of the suspect lines. It is all that a student is told of
+// them.
+std::string places_to_look(const SubmissionResult& submission);
 
 // "wrong answer on secret/4", or the like for a submission that failed in another way.
 std::string outcome_of(const SubmissionResult& submission);
@@ -72,8 +91,11 @@ std::string shard_notice(const Grading& grading);
 // "28 students: 20 AC, 7 WA, 1 JE; mean 71.5, median 80".
 std::string summary_of(const Results& results);
 
+// In the order of each row's parts.
+std::vector<std::string> problem_names(const Results& results);
+
 // Of all submissions, in the order in which they first appear.
-std::vector<std::string> group_names(const Results& results);
+std::vector<std::string> group_names(const Results& results, std::size_t problem = 0);
 const GroupResult* group_named(const SubmissionResult& submission, std::string_view name);
 
 }  // namespace kaktus

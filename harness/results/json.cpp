@@ -1,5 +1,7 @@
 #include "harness/results/json.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "harness/base/files.hpp"
@@ -29,12 +31,30 @@ void list_fields(Fields& fields, CaseResult& value) {
   fields.if_any("score", value.score);
   fields.if_any("group", value.group);
   fields.if_any("sample", value.sample);
+  fields.if_any("kind", value.kind);
   fields.if_any("message", value.message);
   fields.if_any("input", value.input);
   fields.if_any("transcript", value.transcript);
   fields.if_any("stderr", value.errors);
   fields.if_any("differing_lines", value.differing_lines);
   fields.if_any("differences", value.differences);
+}
+
+template <typename Fields>
+void list_fields(Fields& fields, Exhibit& value) {
+  fields.always("text", value.text);
+  fields.always("bytes", value.bytes);
+  fields.if_any("file", value.file);
+}
+
+template <typename Fields>
+void list_fields(Fields& fields, WholeCase& value) {
+  fields.always("name", value.name);
+  fields.if_any("sample", value.sample);
+  fields.always("input", value.input);
+  fields.always("expected", value.expected);
+  fields.always("actual", value.actual);
+  fields.if_any("actual_is_cut", value.actual_is_cut);
 }
 
 template <typename Fields>
@@ -59,6 +79,8 @@ void list_fields(Fields& fields, StressSummary& value) {
   fields.always("families", value.families);
   fields.always("distinct_answers", value.distinct_answers);
   fields.always("shrink_runs", value.shrink_runs);
+  fields.if_any("guess", value.guess);
+  fields.if_any("answers_unchecked", value.answers_unchecked);
 }
 
 template <typename Fields>
@@ -82,6 +104,7 @@ void list_fields(Fields& fields, Counterexample& value) {
   fields.if_any("found_bytes", value.found_bytes);
   fields.if_any("varies", value.varies);
   fields.if_any("secret", value.secret);
+  fields.if_any("guessed", value.guessed);
   fields.if_any("crash", value.crash);
   fields.if_any("message", value.message);
   fields.if_any("stderr", value.errors);
@@ -102,6 +125,9 @@ void list_fields(Fields& fields, Student& value) {
   fields.if_any("download", value.download);
   fields.if_any("commit", value.commit);
   fields.always("handed_in", value.handed_in);
+  fields.if_any("submitted", value.submitted);
+  fields.if_any("attempts", value.attempts);
+  fields.if_any("added", value.added);
 }
 
 template <typename Fields>
@@ -111,6 +137,20 @@ void list_fields(Fields& fields, Override& value) {
   fields.always("points", value.points);
   fields.always("reason", value.reason);
   fields.always("judged_score", value.judged_score);
+  fields.if_any("mark", value.mark);
+  fields.if_any("percent", value.percent);
+  fields.if_any("deadline", value.deadline);
+  fields.if_any("submitted", value.submitted);
+  fields.if_any("excused", value.excused);
+}
+
+template <typename Fields>
+void list_fields(Fields& fields, Lateness& value) {
+  fields.if_any("submitted", value.submitted);
+  fields.if_any("days", value.days);
+  fields.always("account", value.account);
+  fields.always("before", value.before);
+  fields.always("after", value.after);
 }
 
 template <typename Fields>
@@ -134,6 +174,23 @@ void list_fields(Fields& fields, SubmissionResult& value) {
   fields.always("cases", value.cases);
   fields.if_any("stress", value.stress);
   fields.if_any("counterexample", value.counterexample);
+  fields.if_any("repair", value.repair);
+  fields.if_any("suspect_lines", value.suspect_lines);
+  fields.if_any("lower_is_better", value.lower_is_better);
+  fields.if_any("smallest_failure", value.smallest_failure);
+  fields.if_any("passes_found", value.passes_found);
+  fields.if_any("fails_found", value.fails_found);
+  fields.if_any("excused", value.excused);
+  fields.if_any("lateness", value.lateness);
+  fields.if_any("problems", value.parts);
+}
+
+template <typename Fields>
+void list_fields(Fields& fields, AssignedProblem& value) {
+  fields.always("name", value.name);
+  fields.always("points", value.points);
+  fields.always("cases_sha256", value.cases_sha256);
+  fields.always("options", value.options);
 }
 
 template <typename Fields>
@@ -149,6 +206,7 @@ void list_fields(Fields& fields, RosterGaps& value) {
   fields.if_any("replaced", value.replaced);
   fields.always("without_submission", value.without_submission);
   fields.always("not_on_roster", value.not_on_roster);
+  fields.if_any("to_excuse", value.to_excuse);
 }
 
 template <typename Fields>
@@ -169,6 +227,9 @@ void list_fields(Fields& fields, Grading& value) {
   fields.if_any("shard", value.shard);
   fields.if_any("roster", value.roster);
   fields.always("warnings", value.warnings);
+  fields.if_any("problems", value.problems);
+  fields.if_any("late_rule", value.late_rule);
+  fields.if_any("looks_back", value.looks_back);
 }
 
 // Without the submissions, which are written one at a time, since a large class's JSON values would fill the
@@ -188,16 +249,34 @@ namespace {
 
 constexpr std::size_t max_results_bytes = gib;
 
-Results parse_results(std::string_view text) {
-  const Json top = parse_json(text);
+void check_format(const Json& top) {
   if (top.contains("format") && !top["format"].is_number_unsigned())
     throw UsageError("its \"format\" is no whole number");
   if (top.contains("format") && top["format"] > results_format) throw UsageError("a newer kaktus wrote it");
+}
+
+// The reports go by the places of the parts.
+void check_parts(const Results& results) {
+  const std::size_t problems = results.grading ? results.grading->problems.size() : 0;
+  const auto has_parts = [](const SubmissionResult& part) { return !part.parts.empty(); };
+  for (const SubmissionResult& row : results.submissions) {
+    if (row.parts.size() != problems || std::ranges::any_of(row.parts, has_parts))
+      throw UsageError("the \"problems\" of " + row.name + " are not those of the assignment");
+  }
+}
+
+Results parse_results(std::string_view text) {
+  Results results;
+  const Json top = parse_json(text, "submissions", [&](const Json& so_far, Json item) {
+    check_format(so_far);
+    JsonReader(Json{{"submissions", std::move(item)}})
+        .always("submissions", results.submissions.emplace_back());
+  });
+  check_format(top);
   if (!top.contains("format") || !top.contains("submissions") || !top["submissions"].is_array())
     throw UsageError("it needs a \"format\" and a list of \"submissions\"");
-  Results results;
   JsonReader(top).fill(results);
-  JsonReader(top).always("submissions", results.submissions);
+  check_parts(results);
   return results;
 }
 
@@ -205,6 +284,12 @@ Results parse_results(std::string_view text) {
 
 std::string to_json(const Results& results) {
   std::string text = JsonWriter(Json{{"format", results_format}}).fill(results).dump(2);
+  // Pages that are never written cost nothing, while a text that grows is for a moment held twice.
+  std::size_t cases = 0;
+  for (const SubmissionResult& row : results.submissions) {
+    for (const SubmissionResult& part : parts_of(row)) cases += part.cases.size();
+  }
+  text.reserve(std::min<std::size_t>(cases * kib, max_results_bytes));
   text.replace(text.rfind('\n'), 2, ",\n  \"submissions\": [");
   for (const SubmissionResult& submission : results.submissions) {
     text += &submission == results.submissions.data() ? "\n    " : ",\n    ";

@@ -9,4 +9,12 @@ const CaseResult* first_failure(const SubmissionResult& submission) {
   return nullptr;
 }
 
+std::span<const SubmissionResult> parts_of(const SubmissionResult& row) {
+  return row.parts.empty() ? std::span(&row, 1) : std::span(row.parts);
+}
+
+std::span<SubmissionResult> parts_of(SubmissionResult& row) {
+  return row.parts.empty() ? std::span(&row, 1) : std::span(row.parts);
+}
+
 }  // namespace kaktus

@@ -3,9 +3,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "harness/results/repair.hpp"
 #include "harness/results/verdict.hpp"
 
 // All that any report shows. Every text in here is already printable. docs/formats.md describes the file.
@@ -35,6 +37,24 @@ struct CaseResult {
   std::string transcript;  // the end of an interactive run
   std::size_t differing_lines = 0;
   std::vector<LineDifference> differences;  // the first, or all that were asked for
+  std::string kind;  // of failure, in kaktus's own words alone, so that it may be told of a secret case
+};
+
+// A text that may be too large for the results. Then `text` is its start, and `file` in --out holds it.
+struct Exhibit {
+  std::string text;
+  std::uint64_t bytes = 0;
+  std::string file;
+};
+
+// A failing case in full, to answer a dispute with.
+struct WholeCase {
+  std::string name;
+  bool sample = false;
+  Exhibit input;
+  Exhibit expected;
+  Exhibit actual;
+  bool actual_is_cut = false;  // since it is far longer than the answer
 };
 
 struct GroupResult {
@@ -66,6 +86,8 @@ struct StressSummary {
   std::vector<std::string> families;  // those that had a turn
   std::size_t distinct_answers = 0;
   std::size_t shrink_runs = 0;
+  std::string guess;               // the description that kaktus assumed, where it had only samples
+  bool answers_unchecked = false;  // since there was no reference
 };
 
 // Where a program crashed.
@@ -87,7 +109,8 @@ struct Counterexample {
   std::string family;
   std::size_t found_bytes = 0;  // the size of the input before shrinking
   bool varies = false;
-  bool secret = false;  // the input happens to be that of a secret case
+  bool secret = false;   // the input happens to be that of a secret case
+  bool guessed = false;  // so the input may break a rule that no sample shows
   std::optional<CrashSite> crash;
   std::string message;
   std::string errors;
@@ -108,15 +131,32 @@ struct Student {
   std::string download;     // a hash of the one in which they were found
   std::string commit;
   std::vector<std::string> handed_in;  // the first few of their files
+  std::string submitted;               // the attempt's time, as the site records it
+  std::vector<std::string> attempts;   // all, where there are several
+  bool added = false;                  // by an override, and not in the download
 };
 
-// A teaching assistant's decision for one student.
+// A teaching assistant's decision for one student, on one problem or on all.
 struct Override {
   std::string file;
   std::string encoding;
   double points = 0;  // added or taken
   std::string reason;
-  std::optional<double> judged_score;  // before `points`
+  std::optional<double> judged_score;  // before this changed it
+  std::optional<double> mark;
+  double percent = 0;  // of the mark, added or taken
+  std::string deadline;
+  std::string submitted;
+  bool excused = false;
+};
+
+// What the deadline did to a student's total.
+struct Lateness {
+  std::string submitted;  // on the deadline's clock; empty where it is not known
+  std::size_t days = 0;   // begun
+  std::string account;    // how late, and what that costs
+  std::optional<double> before;
+  std::optional<double> after;
 };
 
 struct SubmissionResult {
@@ -128,7 +168,7 @@ struct SubmissionResult {
   std::vector<std::string> tied;  // programs with different marks, so that the staff must choose
   std::optional<std::string> language;
   Verdict verdict = Verdict::judge_error;
-  std::optional<double> score;  // nothing after a JE
+  std::optional<double> score;  // nothing after a JE, and for one who is excused
   double max_score = 0;
   std::vector<std::string> notes;
   std::string message;  // the compiler's words, or our own failure
@@ -139,6 +179,17 @@ struct SubmissionResult {
   std::vector<CaseResult> cases;
   std::optional<StressSummary> stress;
   std::optional<Counterexample> counterexample;
+  std::optional<Repair> repair;
+  std::vector<SuspectLine> suspect_lines;
+  bool lower_is_better = false;
+  std::optional<WholeCase> smallest_failure;
+  // The ids of inputs that defeat some solution with full marks, by how this one does on them.
+  std::vector<std::string> passes_found;
+  std::vector<std::string> fails_found;
+  bool excused = false;
+  std::optional<Lateness> lateness;
+  // In an assignment, one for each problem and under its name. The row itself then holds the total.
+  std::vector<SubmissionResult> parts;
 };
 
 // One part of a class.
@@ -153,6 +204,7 @@ struct RosterGaps {
   std::size_t replaced = 0;         // other marks that stood there
   std::vector<std::string> without_submission;
   std::vector<std::string> not_on_roster;
+  std::vector<std::string> to_excuse;  // on the site, whose sheet has no way to say so
 };
 
 // An option of `grade`, with absolute paths. A switch has no value.
@@ -161,6 +213,13 @@ struct RememberedOption {
   std::string value;
 
   bool operator==(const RememberedOption&) const = default;
+};
+
+struct AssignedProblem {
+  std::string name;
+  double points = 0;
+  std::string cases_sha256;
+  std::string options;  // with which `judge` repeats a run, after the problem
 };
 
 // What only `grade` knows.
@@ -174,7 +233,10 @@ struct Grading {
   std::optional<std::vector<RememberedOption>> options;
   std::optional<Shard> shard;
   std::optional<RosterGaps> roster;
-  std::vector<std::string> warnings;  // for the teaching assistant, so they may name any student
+  std::vector<std::string> warnings;      // for the teaching assistant, so they may name any student
+  std::vector<AssignedProblem> problems;  // of an assignment's file
+  std::string late_rule;
+  bool looks_back = false;  // under it, another attempt than the latest may count
 };
 
 struct Results {
@@ -190,5 +252,23 @@ struct Results {
 
 // Nothing when every case passed, or none ran.
 const CaseResult* first_failure(const SubmissionResult& submission);
+
+// What was judged for each problem: an assignment's parts, or else the row itself.
+std::span<const SubmissionResult> parts_of(const SubmissionResult& row);
+std::span<SubmissionResult> parts_of(SubmissionResult& row);
+
+inline bool is_assignment(const Results& results) {
+  return results.grading && !results.grading->problems.empty();
+}
+
+// Whether the staff must still see to it.
+inline bool lacks_mark(const SubmissionResult& submission) {
+  return !submission.score && !submission.excused;
+}
+
+// A CE of files in no language, such as a PDF, or of no file at all.
+inline bool has_nothing_to_run(const SubmissionResult& submission) {
+  return submission.verdict == Verdict::compile_error && !submission.language && submission.parts.empty();
+}
 
 }  // namespace kaktus

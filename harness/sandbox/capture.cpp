@@ -41,7 +41,7 @@ Collector errors_collector() {
 }
 
 Capture run_and_capture(Sandbox& sandbox, const Command& command, std::string_view input,
-                        std::size_t max_output_bytes) {
+                        std::size_t max_output_bytes, Collector errors) {
   const Descriptor input_file = sealed_memory_file(input);
   // Our copies of the write ends stay open, so that the program's exit wakes this thread once, not three
   // times.
@@ -54,7 +54,6 @@ Capture run_and_capture(Sandbox& sandbox, const Command& command, std::string_vi
   const Clock::time_point started = Clock::now();
   Clock::time_point last_printed = started;
   Collector output(max_output_bytes, 0);
-  Collector errors = errors_collector();
   std::array<pollfd, 4> watched{{{output_pipe.read_end.get(), POLLIN, 0},
                                  {errors_pipe.read_end.get(), POLLIN, 0},
                                  {process.descriptor(), POLLIN, 0},

@@ -44,6 +44,6 @@ struct Capture {
 
 // Runs a program to its end on `input`.
 Capture run_and_capture(Sandbox& sandbox, const Command& command, std::string_view input,
-                        std::size_t max_output_bytes);
+                        std::size_t max_output_bytes, Collector errors = errors_collector());
 
 }  // namespace kaktus

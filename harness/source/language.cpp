@@ -24,6 +24,7 @@ const YamlKeys keys{
       "also_saved_as",
       "telltales",
       "syntax",
+      "edits",
       "entry",
       "ide_headers",
       "version",
@@ -176,6 +177,7 @@ void read_plain_keys(const Yaml& row, Language& language) {
   const std::map<std::string, std::string Row::*> texts{{"title", &Row::title},
                                                         {"package", &Row::package},
                                                         {"define", &Row::define},
+                                                        {"edits", &Row::edits},
                                                         {"example", &Row::example}};
   const std::map<std::string, Words Row::*> lists{
       {"also_called", &Row::also_called},     {"telltales", &Row::telltales},

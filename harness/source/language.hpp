@@ -28,6 +28,7 @@ struct Language {
   Words also_saved_as;
   Words telltales;
   Syntax syntax;
+  std::string edits;  // a row of edits.yaml
   Entry entry = Entry::script;
   Words ide_headers;
 

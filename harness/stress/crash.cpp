@@ -7,6 +7,7 @@
 
 #include "harness/base/text.hpp"
 #include "harness/base/unicode.hpp"
+#include "harness/problem/checked_runner.hpp"
 
 namespace kaktus {
 namespace {
@@ -61,16 +62,8 @@ std::string headline_of(const std::vector<std::string_view>& lines) {
 std::string complaint_of(Program program, Builder& builder, const BuiltSolution& built,
                          std::string_view input) {
   program.local_files = built.program.value().local_files;
-  // The sanitizers are slow and hungry, and read their own memory map.
-  const RunLimits limits{.time = built.limits.time + std::chrono::seconds(3),
-                         .memory_bytes = 2 * built.limits.memory_bytes + 512 * mib,
-                         .stack_bytes = built.limits.stack_bytes.value_or(built.limits.memory_bytes)};
-  const Language& language = *program.language;
-  Command command =
-      program.command(language.sanitize_run.empty() ? language.run : language.sanitize_run, limits);
-  command.policy.readable.emplace_back("/proc");
-  const Capture run = run_and_capture(builder.host().sandbox, command, input, limits.output_bytes);
-  return run.facts.succeeded() ? "" : in_students_terms(run.errors, program.folder->path(), program.renamed);
+  const Outcome outcome = CheckedRunner(builder.host().sandbox, std::move(program)).run(input, built.limits);
+  return outcome.failure ? outcome.errors : "";
 }
 
 // The warning in the function that starts at `start`: the first from there on.

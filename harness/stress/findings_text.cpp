@@ -45,6 +45,18 @@ Words notes_on_search(const Problem& problem, const Search& search, bool found_n
   if (found_nothing && problem.parts.families.empty())
     notes.emplace_back(
         "the problem has no generator, so only its stored cases ran; name one with --generator");
+  if (found_nothing && search.cases_doubted() > 0) {
+    notes.push_back(counted(search.cases_doubted(), "input") +
+                    " did not count, since the reference failed or gave an answer unlike the samples'");
+  }
+  if (found_nothing && !search.slow_guess().empty()) {
+    notes.push_back(
+        "it was slow on \"" + printable_line(search.slow_guess(), 200) +
+        "\". That did not count, since it goes beyond the samples; if the statement's bounds allow "
+        "it, look for an endless loop or a slow algorithm");
+  }
+  if (found_nothing && search.inputs().is_exhausted())
+    notes.emplace_back("the search ended early, since the guess allows hardly any other input");
   if (search.has_left_out_large_inputs()) {
     notes.push_back(
         "the reference passed its limits on a large input, so only small ones were tried; --family " +

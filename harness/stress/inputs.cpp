@@ -17,6 +17,10 @@ constexpr std::size_t shapes_exhausted_after = 32;
 // A program takes far longer over a large input than compiled parts do.
 constexpr std::size_t opening_small_runs = 300;
 constexpr std::size_t small_runs_per_large = 60;
+constexpr std::size_t opening_before_periodic_large = 400;
+constexpr std::size_t max_repeats_in_turn = 20;
+constexpr std::size_t max_repeated_guesses = 600;
+constexpr int max_doubts_in_a_row = 200;
 
 }  // namespace
 
@@ -37,13 +41,29 @@ InputStream::InputStream(const Problem& problem, const std::vector<const Family*
     : problem_(problem), seed_(seed) {
   for (const Family& family : problem.parts.families) {
     if (families.empty() || std::ranges::count(families, &family) > 0)
-      (family.small ? small_ : large_).push_back({&family});
+      (family.period > 0 ? periodic_ : family.small ? small_ : large_).push_back({&family});
   }
 }
 
+DrawnInput InputStream::next() {
+  for (int doubts = 0;; ++doubts) {
+    try {
+      return plan()();
+    } catch (const DoubtedInput&) {
+      if (doubts == max_doubts_in_a_row) throw;
+    }
+  }
+}
+
+void InputStream::keep_to_small_families() {
+  large_.clear();
+  std::erase_if(periodic_, [](const Source& source) { return !source.family->small; });
+}
+
 std::function<DrawnInput()> InputStream::plan() {
+  if (problem_.guess) return plan_for_guess();
   if (problem_.draws_with_programs()) return plan_for_programs();
-  Source* overdue = overdue_source();
+  Source* overdue = source_out_of_turn();
   DrawnInput drawn = overdue != nullptr ? draw(*overdue) : is_turn_of_large() ? next_large() : next_small();
   ++number_;
   count(drawn);
@@ -53,7 +73,7 @@ std::function<DrawnInput()> InputStream::plan() {
 std::function<DrawnInput()> InputStream::plan_for_programs() {
   const bool is_due = number_ >= opening_small_runs &&
                       number_ % (large_turns_ < large_.size() ? 2 : small_runs_per_large) == 0;
-  Source* overdue = overdue_source();
+  Source* overdue = source_out_of_turn();
   Source& source = overdue != nullptr                              ? *overdue
                    : small_.empty() || (is_due && !large_.empty()) ? large_[large_turns_++ % large_.size()]
                                                                    : next_small_source();
@@ -65,7 +85,38 @@ std::function<DrawnInput()> InputStream::plan_for_programs() {
   };
 }
 
-InputStream::Source* InputStream::overdue_source() {
+// Guessed inputs are small and often alike, so each is made here, and runs only once.
+std::function<DrawnInput()> InputStream::plan_for_guess() {
+  DrawnInput drawn;
+  is_exhausted_ = true;
+  for (std::size_t tries = 0; tries < max_repeated_guesses && is_exhausted_; ++tries) {
+    // A periodic family gets more than its share only when those before it have little that is new.
+    const std::size_t round = tries / max_repeats_in_turn % (periodic_.size() + 1);
+    Source* due = round > 0 ? &periodic_[round - 1] : source_out_of_turn();
+    Source& source = due != nullptr ? *due : next_small_source();
+    const std::size_t index = source.drawn++;
+    const std::uint64_t seed = case_seed_of(*source.family, seed_, index);
+    try {
+      drawn = {{problem_.generate(*source.family, seed, index)}, source.family, seed};
+      is_exhausted_ = !inputs_.add(drawn.data.input);
+    } catch (const BarrenFamily&) {
+      // The other families go on.
+    }
+  }
+  ++number_;
+  return [this, drawn = std::move(drawn)]() mutable {
+    if (drawn.family == nullptr) throw DoubtedInput("no input meets the guess");
+    drawn.data = problem_.answered(std::move(drawn.data.input));
+    count(drawn);
+    return std::move(drawn);
+  };
+}
+
+InputStream::Source* InputStream::source_out_of_turn() {
+  for (Source& source : periodic_) {
+    const std::size_t opening = source.family->small ? opening_small_inputs : opening_before_periodic_large;
+    if (number_ >= opening + source.drawn * source.family->period) return &source;
+  }
   if (!hurries_ || number_ < opening_in_a_hurry) return nullptr;
   for (auto* sources : {&small_, &large_}) {
     const auto found = std::ranges::find(*sources, 0, &Source::drawn);
@@ -139,9 +190,10 @@ bool InputStream::note_answer(const std::string& answer) {
 
 std::vector<std::string> InputStream::families_with(bool had_a_turn) const {
   std::vector<std::string> names;
-  for (const auto* sources : {&small_, &large_}) {
+  for (const auto* sources : {&small_, &large_, &periodic_}) {
     for (const Source& source : *sources) {
-      if ((source.drawn > 0) == had_a_turn) names.push_back(source.family->name);
+      if ((source.drawn > 0) == had_a_turn && (had_a_turn || sources != &periodic_))
+        names.push_back(source.family->name);
     }
   }
   return names;

@@ -36,12 +36,15 @@ class InputStream {
   // With no `families` it draws from all.
   InputStream(const Problem& problem, const std::vector<const Family*>& families, std::uint64_t seed);
 
-  DrawnInput next() { return plan()(); }
+  // It passes over guessed inputs that the reference doubts, unless they go on and on.
+  DrawnInput next();
   // Only this needs a lock. Where programs make and answer the input, they run in the function that it
   // returns, and so no answer steers the turns.
   std::function<DrawnInput()> plan();
 
-  void keep_to_small_families() { large_.clear(); }
+  void keep_to_small_families();
+  // A guess may allow few inputs. Once all have come, they only repeat.
+  bool is_exhausted() const { return is_exhausted_; }
 
   // For runs that are slow: every family gets a turn after the first few inputs.
   void hurry() { hurries_ = true; }
@@ -59,11 +62,12 @@ class InputStream {
   };
 
   std::vector<std::string> families_with(bool had_a_turn) const;
-  Source* overdue_source();
+  Source* source_out_of_turn();
   bool is_turn_of_large() const;
   DrawnInput next_small();
   DrawnInput next_large();
   std::function<DrawnInput()> plan_for_programs();
+  std::function<DrawnInput()> plan_for_guess();
   Source& next_small_source();
   DrawnInput draw(Source& source);
   void count(const DrawnInput& drawn);
@@ -73,14 +77,17 @@ class InputStream {
   std::uint64_t seed_;
   std::vector<Source> small_;
   std::vector<Source> large_;
+  std::vector<Source> periodic_;
   std::size_t number_ = 0;
   std::size_t small_turns_ = 0;
   std::size_t large_turns_ = 0;
+
   std::size_t streak_ = 0;
   std::size_t since_new_shape_ = 0;
   std::size_t distinct_answers_ = 0;
   std::size_t distinct_inputs_ = 0;
   bool hurries_ = false;
+  bool is_exhausted_ = false;
   bool has_seen_an_answer_ = false;
   std::mutex counts_mutex_;
   SeenSet inputs_;

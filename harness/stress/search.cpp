@@ -70,9 +70,10 @@ bool Search::is_out_of_time(Clock::time_point started) {
 void Search::work(Clock::time_point started) {
   std::unique_lock lock(mutex_);
   while (failures_.empty() && !abandoned_ && started_ < options_.count.value_or(SIZE_MAX) &&
-         !is_out_of_time(started)) {
-    const std::size_t number = started_++;
+         !inputs_.is_exhausted() && !is_out_of_time(started)) {
     const std::function<DrawnInput()> draw = inputs_.plan();
+    if (inputs_.is_exhausted()) return;
+    const std::size_t number = started_++;
     lock.unlock();
     throw_if_interrupted();
     std::optional<Finding> finding = try_planned(number, draw);
@@ -89,7 +90,11 @@ std::optional<Finding> Search::try_planned(std::size_t number, const std::functi
   try {
     drawn = draw();
     if (options_.avoids && options_.avoids(drawn.data.input)) return std::nullopt;
-    return try_input(number, drawn);
+    return try_drawn(number, drawn);
+  } catch (const DoubtedInput&) {
+    const std::lock_guard lock(mutex_);
+    ++doubted_;
+    return std::nullopt;
   } catch (const BarrenFamily&) {
     // A further validator may rule a whole shape out, such as equal elements, but not the broad family.
     if (number == 0) throw;
@@ -104,6 +109,24 @@ std::optional<Finding> Search::try_planned(std::size_t number, const std::functi
     throw on_input(error, drawn.family != nullptr ? origin_of(*drawn.family, drawn.seed) : "the samples",
                    drawn.data.input);
   }
+}
+
+std::optional<Finding> Search::try_drawn(std::size_t number, const DrawnInput& drawn) {
+  std::optional<Finding> finding = try_input(number, drawn);
+  const std::optional<InputGuess>& guess = program_.problem().guess;
+  if (!finding || !guess) return finding;
+  if (is_blow_up(finding->evaluation.verdict)) {
+    // Nothing then shows that any program could keep the limits on this input.
+    if (!drawn.data.has_answer) return std::nullopt;
+    if (guess->is_larger(drawn.data.input)) return note_slow_guess(drawn.data.input), std::nullopt;
+  }
+  if (!guess->is_believed(drawn.data)) throw DoubtedInput("the reference doubts it");
+  return finding;
+}
+
+void Search::note_slow_guess(const std::string& input) {
+  const std::lock_guard lock(mutex_);
+  if (slow_guess_.empty() || input.size() < slow_guess_.size()) slow_guess_ = input;
 }
 
 std::optional<Finding> Search::try_input(std::size_t number, const DrawnInput& drawn) {

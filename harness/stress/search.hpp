@@ -46,6 +46,11 @@ class Search {
 
   std::size_t cases_run() const { return finished_; }
   std::size_t stored_run() const { return stored_started_; }
+  // Those of cases_run() that the reference doubted.
+  std::size_t cases_doubted() const { return doubted_; }
+  // The smallest guessed input beyond the samples on which it was slow. That is no failure, since the bounds
+  // are not known.
+  const std::string& slow_guess() const { return slow_guess_; }
   Duration time_spent() const { return spent_; }
   bool has_left_out_large_inputs() const { return left_out_large_; }
   const InputStream& inputs() const { return inputs_; }
@@ -58,6 +63,8 @@ class Search {
   void work(Clock::time_point started);
   bool is_out_of_time(Clock::time_point started);
   std::optional<Finding> try_planned(std::size_t number, const std::function<DrawnInput()>& draw);
+  std::optional<Finding> try_drawn(std::size_t number, const DrawnInput& drawn);
+  void note_slow_guess(const std::string& input);
   std::optional<Finding> try_input(std::size_t number, const DrawnInput& drawn);
   Evaluation after_warm_failure(const CaseData& data, const Evaluation& warm);
 
@@ -69,6 +76,8 @@ class Search {
   std::size_t stored_started_ = 0;
   std::size_t started_ = 0;
   std::size_t finished_ = 0;
+  std::size_t doubted_ = 0;
+  std::string slow_guess_;
   Duration spent_{};
   bool abandoned_ = false;
   bool left_out_large_ = false;

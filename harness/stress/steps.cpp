@@ -40,8 +40,7 @@ class FollowUp {
     const Problem& problem = program_.problem();
     if (original_.number > 0 && problem.family(original_.family).is_vetted)
       problem.check_generated(problem.family(original_.family), original_.seed, original_.data.input);
-    // A problem's parts take only valid inputs, and a stored case may be none.
-    if (original_.number == 0 && !problem.is_valid(original_.data.input)) {
+    if (original_.number == 0 && stays_whole(original_.data.input)) {
       if (original_.confirmed || adopt(original_.data.input)) return true;
     } else if (is_blow_up(original_.evaluation.verdict)) {
       shrink_blow_up();
@@ -82,6 +81,19 @@ class FollowUp {
     bool restarts = false;
   };
 
+  // A problem's parts take only valid inputs, and a stored case may be none. A sample is surely legal, which
+  // a guess near it is not.
+  bool stays_whole(const std::string& stored) const {
+    const Problem& problem = program_.problem();
+    return (problem.guess && problem.programs.validators.empty()) || !problem.is_valid(stored);
+  }
+
+  bool is_to_be_avoided(const std::string& input) const {
+    const std::optional<InputGuess>& guess = program_.problem().guess;
+    return (options_.avoids && options_.avoids(input)) ||
+           (guess && guess->is_extreme(input) && !guess->is_extreme(original_.data.input));
+  }
+
   Clock::time_point deadline_in(Clock::duration time) const {
     return options_.has_deadlines ? Clock::now() + time : Clock::time_point::max();
   }
@@ -110,14 +122,13 @@ class FollowUp {
       return problem.parts.shrinker ? problem.parts.shrinker->size(input) : std::vector{std::ssize(input)};
     };
     const auto try_input = [&](const std::string& input) {
-      std::optional<CaseData> data =
-          options_.avoids && options_.avoids(input) ? std::nullopt : answered(input);
+      std::optional<CaseData> data = is_to_be_avoided(input) ? std::nullopt : answered(input);
       if (!data) return false;
       Evaluation evaluation = pass.run(*data);
       ++findings_.shrink_runs;
       if (options_.on_shrinking) options_.on_shrinking(findings_.finding->data.input.size());
       evidence_.add(*data, evaluation, pass.kind, original_.evaluation.verdict);
-      if (!pass.fails(evaluation)) return false;
+      if (!pass.fails(evaluation) || (problem.guess && !problem.guess->is_believed(*data))) return false;
       if (size_of(input) < size_of(findings_.finding->data.input))
         take(std::move(*data), std::move(evaluation), pass.kind == Observation::Run::full);
       return true;
@@ -141,6 +152,8 @@ class FollowUp {
   std::optional<CaseData> answered(const std::string& input) {
     try {
       return program_.problem().answered(input);
+    } catch (const DoubtedInput&) {
+      return std::nullopt;
     } catch (const OwnProgramFailed& error) {
       if (!program_.problem().parts.shrinker) throw on_input(error, "a later seed", input);
       findings_.lax_validator = printable_line(input, 80);

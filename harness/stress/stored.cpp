@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <span>
 
 #include <fmt/core.h>
 
@@ -22,11 +23,23 @@ struct SizedCase {
 // `is_too_slow` is set once the reference passes a limit, since the later cases are larger still.
 bool belongs_to(const Problem& problem, const CaseData& data, Trust trust, bool& is_too_slow) try {
   if (trust != Trust::if_valid && trust != Trust::if_answered) return true;
-  if (is_too_slow || !problem.is_valid(with_plain_lines(data.input))) return false;
+  // A guess is too narrow to tell what is legal.
+  if (is_too_slow || (!problem.guess && !problem.is_valid(with_plain_lines(data.input)))) return false;
   return trust == Trust::if_valid || problem.checker.accepts(data, problem.solve(data.input));
 } catch (const OwnProgramFailed& error) {
   is_too_slow = error.passed_a_limit && data.input.size() > kib;
   return false;
+}
+
+// That is most often a slip in the description, which then makes other inputs than were meant.
+std::optional<std::string> note_on_invalid_case(const Problem& problem, const std::vector<Case>& cases) {
+  const bool is_described = problem.parts.search_families && !problem.guess;
+  for (const Case& one : std::span(cases).first(is_described ? std::min(cases.size(), opening_cases) : 0)) {
+    if (const auto rule = objection_of(problem.parts.tidy, one.load().input))
+      return printable_line(fmt::format(
+          "the stored case {} breaks the problem's own rules of input, at its {}", one.name, *rule));
+  }
+  return std::nullopt;
 }
 
 std::string note_on(Words passed_over) {
@@ -74,6 +87,7 @@ std::vector<Case> cases_to_run_first(const Problem& problem, const std::vector<C
       passed_over.push_back(one.whole.name);
     }
   }
+  if (const std::optional<std::string> note = note_on_invalid_case(problem, kept)) notes.push_back(*note);
   if (!passed_over.empty()) notes.push_back(note_on(std::move(passed_over)));
   return kept;
 }

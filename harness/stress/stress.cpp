@@ -6,35 +6,60 @@
 #include "harness/base/text.hpp"
 #include "harness/base/unicode.hpp"
 #include "harness/judge/choice.hpp"
-#include "harness/judge/hints.hpp"
 #include "harness/judge/local_file_trial.hpp"
+#include "harness/problem/checked_runner.hpp"
+#include "harness/problem/other_answers.hpp"
+#include "harness/problem/own_parts.hpp"
 #include "harness/program/warm_runner.hpp"
 #include "harness/stress/building.hpp"
+#include "harness/stress/constants.hpp"
 #include "harness/stress/crash.hpp"
+#include "harness/stress/crash_site.hpp"
 #include "harness/stress/findings_text.hpp"
 #include "harness/stress/steps.hpp"
 
 namespace kaktus {
 namespace {
 
-constexpr std::size_t inputs_to_clear_a_line = 6;
 constexpr std::size_t inputs_to_hear_an_answer = 100;
 
 void append(Words& notes, const Words& more) {
   notes.insert(notes.end(), more.begin(), more.end());
 }
 
+// Only a complaint that names a line of the solution counts, since the checks may also fail to start.
+class UndefinedBehaviourRunner final : public Runner {
+ public:
+  UndefinedBehaviourRunner(Runner& checked, const BuiltSolution& built) : checked_(checked), built_(built) {}
+
+  Outcome run(std::string_view input, const RunLimits& limits) override {
+    Outcome outcome = checked_.run(input, limits);
+    if (outcome.failure && read_trace(outcome.errors, built_.sources, *built_.program.value().language))
+      outcome.failure->reason =
+          "a bad index, an overflow or the like, which shows with the compiler's checks on";
+    else
+      outcome.failure.reset();
+    return outcome;
+  }
+
+ private:
+  Runner& checked_;
+  const BuiltSolution& built_;
+};
+
 // One solution's way through the three steps.
 class Stressing {
  public:
-  Stressing(const Problem& problem, Builder& builder, const StressOptions& options, Stressed& stressed)
-      : problem_(problem),
+  Stressing(Problem problem, Builder& builder, const StressOptions& options, Stressed& stressed)
+      : problem_(std::move(problem)),
         builder_(builder),
         options_(options),
         stressed_(stressed),
         search_(options.search) {}
 
   void run(const Solution& solution) {
+    path_ = solution.path;
+    for (const Family*& family : search_.families) family = &problem_.family(family->name);
     build_all_for_first_run(solution);
     search_.before_drawing = [this] {
       run_side_by_side(builds_for_drawing(problem_, search_.families), search_.jobs);
@@ -50,10 +75,15 @@ class Stressing {
     if (!built_.program) return;
     notes_.insert(notes_.begin(), stressed_.result.notes.begin(), stressed_.result.notes.end());
     known_cases_ = known_cases(problem_, search_.first);
+    add_search_families();
     try_first_input();
+    const bool has_checked_turn = !problem_.can_solve() && !built_.program->language->sanitize.empty();
+    if (has_checked_turn && search_.time) *search_.time /= 2;
     // What a failure teaches about how to run a program makes that failure void.
     while (!take_steps()) {
     }
+    if (has_checked_turn && !stressed_.counterexample && !stressed_.result.stress.value().interrupted)
+      search_with_checks();
   }
 
  private:
@@ -85,6 +115,15 @@ class Stressing {
     }
   }
 
+  void add_search_families() {
+    ProblemParts& parts = problem_.parts;
+    if (!parts.search_families || !search_.families.empty()) return;
+    for (Family& family : parts.search_families(constants_in(problem_, built_))) {
+      for (const Validator& validator : problem_.programs.validators) draw_until_valid(family, validator);
+      parts.families.push_back(std::move(family));
+    }
+  }
+
   void try_first_input() try {
     if (known_cases_.empty() && problem_.parts.families.empty()) return;
     if (known_cases_.empty())
@@ -111,23 +150,60 @@ class Stressing {
     TestedProgram tested(problem_, built_.limits, fresh, warm, warmth_, program.executable.is_static);
     Search search(tested, search_);
     Findings findings;
-    const bool completed =
-        search_shrink_explain(tested, search,
-                              {search_.seed, options_.explains, options_.settles_when_interrupted,
-                               options_.stored, options_.on_shrinking, search_.avoids},
-                              findings);
+    const bool completed = search_shrink_explain(tested, search, step_options(), findings);
     const std::optional<Finding>& finding = findings.finding;
     if (finding && !answer_stands(*finding)) return false;
     if (finding && completed && supply_local_files(finding->data, finding->evaluation.verdict)) return false;
     if (completed && !search.inputs().has_seen_an_answer()) require_an_answer();
 
     record_search(search, findings, completed);
-    if (!finding) return true;
-    stressed_.counterexample = finding->data;
-    stressed_.result.counterexample = counterexample_of(problem_, findings);
-    append(stressed_.result.notes, notes_on_findings(problem_, findings));
-    if (completed && options_.explains) explain(findings);
+    if (finding) record_finding(findings, completed);
     return true;
+  }
+
+  StepOptions step_options() const {
+    return {search_.seed,    options_.explains,     options_.settles_when_interrupted,
+            options_.stored, options_.on_shrinking, search_.avoids};
+  }
+
+  // With no answers to compare, a bad index or an overflow would seldom show in an ordinary build.
+  void search_with_checks() {
+    const Program& program = built_.program.value();
+    const auto checked = build_with_checks(builder_, built_.sources, *program.language,
+                                           problem_.rules.building, program.local_files);
+    if (!checked) return;
+    UndefinedBehaviourRunner runner(*checked, built_);
+    Warmth cold;
+    cold.go_cold("");
+    TestedProgram tested(problem_, built_.limits, runner, runner, cold, false);
+    SearchOptions options = search_;
+    for (Case& stored : options.first)
+      stored.load = [load = stored.load] { return CaseData{.input = load().input, .has_answer = false}; };
+    Search search(tested, options);
+    Findings findings;
+    const bool completed = search_shrink_explain(tested, search, step_options(), findings);
+    if (findings.finding) {
+      record_search(search, findings, completed);
+      return record_finding(findings, completed);
+    }
+    stressed_.result.stress.value().interrupted = !completed;
+    stressed_.result.notes.push_back(counted(search.cases_run(), "input") +
+                                     " also ran with checks for bad indices and overflow");
+  }
+
+  void record_finding(const Findings& findings, bool completed) {
+    const Finding& finding = findings.finding.value();
+    Words& notes = stressed_.result.notes;
+    stressed_.counterexample = finding.data;
+    stressed_.result.counterexample = counterexample_of(problem_, findings);
+    stressed_.result.counterexample->guessed = problem_.guess && finding.number > 0;
+    append(notes, notes_on_findings(problem_, findings));
+    if (problem_.guess && !problem_.checker.runs_programs() &&
+        finding.evaluation.verdict == Verdict::wrong_answer) {
+      if (const auto sign = sign_of_other_answers(finding.data.answer, finding.evaluation.outcome.output))
+        notes.push_back(*sign);
+    }
+    if (completed && options_.explains) explain(findings);
   }
 
   // A warm or unsteady reference, or a checker that nothing satisfies, must not pass for the solution's
@@ -159,7 +235,8 @@ class Stressing {
   void require_an_answer() const {
     const SharedProgram& reference = problem_.programs.reference;
     const auto has_answer = [&](const CaseData& known) { return !trim(problem_.solve(known.input)).empty(); };
-    if (!reference || problem_.checker.runs_programs() || std::ranges::any_of(known_cases_, has_answer))
+    if (!reference || problem_.guess || problem_.checker.runs_programs() ||
+        std::ranges::any_of(known_cases_, has_answer))
       return;
     InputStream inputs(problem_, search_.families, search_.seed);
     for (std::size_t count = 0; count < inputs_to_hear_an_answer && !problem_.parts.families.empty();
@@ -184,10 +261,13 @@ class Stressing {
                      .warm = warmth_.is_warm(),
                      .interrupted = !completed,
                      .out_of_time = completed && !finding && search.cases_run() > 0 &&
-                                    search.cases_run() < search_.count.value_or(SIZE_MAX),
+                                    search.cases_run() < search_.count.value_or(SIZE_MAX) &&
+                                    !search.inputs().is_exhausted(),
                      .families = search.inputs().families_drawn(),
                      .distinct_answers = search.inputs().distinct_answers(),
-                     .shrink_runs = findings.shrink_runs};
+                     .shrink_runs = findings.shrink_runs,
+                     .guess = problem_.guess ? printable(problem_.guess->description) : "",
+                     .answers_unchecked = !problem_.can_solve()};
     result.notes = notes_;
     if (const std::string reason = warmth_.reason_for_cold(); !reason.empty())
       result.notes.push_back("ran cold, with a new process for each input, because " + reason);
@@ -203,50 +283,60 @@ class Stressing {
     Words& notes = stressed_.result.notes;
     const std::size_t before = notes.size();
     explain_failure(problem_, sandbox(), built_, finding.data, finding.evaluation, notes);
-    const auto& crash = stressed_.result.counterexample.value().crash =
-        locate_crash(finding, findings.causes.empty());
-    if (!crash && notes.size() == before && !findings.varies && !has_possible_causes(findings))
+    const auto& crash = stressed_.result.counterexample.value().crash = locate_crash(
+        {problem_, builder_, built_, known_cases_, search_.seed}, finding, findings.causes.empty());
+    const bool is_explained =
+        crash || notes.size() > before || findings.varies || has_possible_causes(findings);
+    // Without an answer, an edit that only ends the program early would pass.
+    if (options_.repair.time > Duration() && finding.data.has_answer) repair(findings);
+    const SubmissionResult& result = stressed_.result;
+    if (!is_explained && !result.counterexample->likely_cause && !result.repair &&
+        result.suspect_lines.empty())
       notes.emplace_back(
           "no cause was found; work this input through by hand, and compare each step with the program's");
   }
 
-  // A hash that overflows on purpose does so on inputs that pass too.
-  bool is_harmless(const CrashSite& site) const {
-    ColdRunner runner(sandbox(), built_.program.value());
-    std::vector<CaseData> others = known_cases_;
-    InputStream inputs(problem_, problem_.small_families(), search_.seed);
-    while (others.size() < inputs_to_clear_a_line && !problem_.small_families().empty())
-      others.push_back(inputs.next().data);
-    const auto passes = [&](const CaseData& data) {
-      return evaluate(problem_, runner, data, built_.limits).passed();
-    };
-    std::erase_if(others, std::not_fn(passes));
-    const auto trips_there = [&](const CaseData& data) {
-      const std::optional<CrashSite> other = run_sanitized(problem_, builder_, built_, data.input, false);
-      return other && other->file == site.file && other->line == site.line;
-    };
-    return !others.empty() && std::ranges::all_of(others, trips_there);
+  // An edit must pass the secret cases too, and those that --family keeps out of the search.
+  std::vector<Case> cases_for_an_edit() const {
+    const bool has_secrets = options_.trust == Trust::only_samples;
+    if (search_.families.empty() && !has_secrets) return search_.first;
+    Words passed_over;
+    return cases_to_run_first(problem_, options_.stored, has_secrets ? Trust::all : options_.trust,
+                              passed_over);
   }
 
-  std::optional<CrashSite> locate_crash(const Finding& finding, bool has_no_cause) const {
-    const Verdict verdict = finding.evaluation.verdict;
-    // A wrong answer with no other explanation may come of an index out of range too.
-    const bool is_suspect = verdict == Verdict::runtime_error ||
-                            (verdict == Verdict::wrong_answer && has_no_cause &&
-                             !output_mistake(finding.data.answer, finding.evaluation.outcome.output));
-    if (is_suspect || has_no_cause) {
-      auto site = run_sanitized(problem_, builder_, built_, finding.data.input, !is_suspect);
-      if (site && (verdict != Verdict::wrong_answer || !is_harmless(*site))) return site;
-    }
-    if (verdict == Verdict::wrong_answer && !lost_a_thread(finding.evaluation)) return std::nullopt;
-    return read_trace(finding.evaluation.outcome.errors, built_.sources, *built_.program.value().language);
+  void repair(const Findings& findings) {
+    Counterexample& shown = stressed_.result.counterexample.value();
+    if (options_.before_repair) options_.before_repair(stressed_.result);
+    RepairFindings found =
+        search_for_repair({.problem = problem_,
+                           .builder = builder_,
+                           .built = built_,
+                           .path = path_,
+                           .counterexample = findings.finding->data,
+                           .failure = findings.finding->evaluation,
+                           .stored = cases_for_an_edit(),
+                           .draws_inputs = problem_.can_solve() && !problem_.parts.families.empty(),
+                           .families = search_.families,
+                           .crash = shown.crash,
+                           .cause = findings.causes.size() == 1 ? findings.causes.front() : nullptr,
+                           .seed = search_.seed,
+                           .jobs = search_.jobs,
+                           .cold = !warmth_.is_warm(),
+                           .options = options_.repair});
+    add_repair(found, stressed_.result);
+    stressed_.patch = std::move(found.saved_patch);
+    shown.likely_cause = found.cause != nullptr ? std::optional(found.cause->name) : std::nullopt;
+    shown.lesson = found.cause != nullptr ? found.cause->lesson : "";
+    if (found.interrupted) throw Interrupted{};
   }
 
-  const Problem& problem_;
+  Problem problem_;  // with the families that are made for this solution
   Builder& builder_;
   const StressOptions& options_;
   Stressed& stressed_;
   SearchOptions search_;
+  fs::path path_;
   BuiltSolution built_;
   Warmth warmth_;
   std::vector<CaseData> known_cases_;
@@ -268,7 +358,7 @@ Stressed stress(const Problem& problem, Builder& builder, const Solution& soluti
   try {
     Stressing(problem, builder, options, stressed).run(solution);
   } catch (const Interrupted&) {
-    // Only the search for the crash's line was left.
+    // Only the search for the wrong line was left.
     if (!stressed.counterexample || !options.settles_when_interrupted) throw;
     forget_interrupt();
   } catch (const UsageError&) {

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "harness/judge/solution.hpp"
+#include "harness/stress/repair.hpp"
 #include "harness/stress/search.hpp"
 #include "harness/stress/stored.hpp"
 
@@ -20,11 +21,15 @@ struct StressOptions {
   std::vector<Case> stored;
   Trust trust = Trust::all;
   std::function<void(std::size_t best_bytes)> on_shrinking;
+  RepairOptions repair;
+  // With the counterexample, which the search for a repair leaves as it is.
+  std::function<void(const SubmissionResult&)> before_repair;
 };
 
 struct Stressed {
   SubmissionResult result;
   std::optional<CaseData> counterexample;  // as bytes, for saving
+  std::string patch;                       // likewise
 };
 
 // Builds one solution, and searches for the smallest input that it gets wrong. Our own failures come back as

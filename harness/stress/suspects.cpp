@@ -73,6 +73,10 @@ Suspects::Suspects(const Problem& problem, const Observation& counterexample) : 
   std::erase_if(left_, [](const Suspect& suspect) { return suspect.failures_explained == 0; });
 }
 
+bool Suspects::has(const KnownFault* fault) const {
+  return std::ranges::count(left_, fault, &Suspect::fault) > 0;
+}
+
 void Suspects::weigh(const Observation& seen) {
   if (has_weighed(seen.data.input)) return;
   // A hasty blow-up may be worth a proper run.

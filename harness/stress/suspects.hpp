@@ -34,6 +34,7 @@ class Suspects {
   Suspects(const Problem& problem, const Observation& counterexample);
 
   bool empty() const { return left_.empty(); }
+  bool has(const KnownFault* fault) const;
   bool has_weighed(const std::string& input) const { return weighed_.contains(input); }
   void weigh(const Observation& seen);
 

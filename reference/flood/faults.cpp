@@ -51,7 +51,7 @@ Entries faults_of_water() {
       {"water-sources-sequential",
        "Each source floods the map in turn and keeps its times, so a nearer source comes too late; put all "
        "sources in the queue at once.",
-       slip(Slip::sources_in_turn)},
+       slip(Slip::sources_in_turn) + Mistakes{{.slip = Slip::sources_in_turn, .water_avoids_start = true}}},
       {"one-source-only", "Only one * spreads, but a map may have many.",
        forgetting_sources(Slip::first_source_only) + forgetting_sources(Slip::last_source_only)},
       {"water-spreads-once",

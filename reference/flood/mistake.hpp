@@ -57,6 +57,7 @@ struct Mistake {
   grid::Movement water;
   grid::Movement walk;
   bool water_crosses_sources = false;  // harmless unless some sources are late or forgotten
+  bool water_avoids_start = false;     // harmless likewise, since the hedgehog is ahead of that water
   const char* text = "";
   grid::Budget budget;
 };

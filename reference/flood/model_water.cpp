@@ -6,6 +6,7 @@ namespace {
 bool water_may_enter(char cell, const Mistake& mistake) {
   if (cell == rock) return mistake.slip == Slip::water_through_rocks;
   if (cell == den) return mistake.slip == Slip::water_through_den || mistake.slip == Slip::water_floods_den;
+  if (cell == hedgehog) return !mistake.water_avoids_start;
   return cell != water || mistake.water_crosses_sources;
 }
 

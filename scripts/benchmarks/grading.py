@@ -94,3 +94,64 @@ def grade_scale() -> Iterator[Figure]:
     few = statistics.mean(before + [time_and_memory(100)[0] for _ in range(2)])
     yield Figure("1,000 students, to 100", many / few, "x", f"{many:.1f} s against {few:.1f} s", at_most=10)
     yield Figure("memory for 1,000 students", peak, " MiB", "80 cases each", at_most=256)
+
+
+# The expression that answers each of the week's own problems.
+SMALL_PROBLEMS = {"sum": "a + b", "product": "a * b"}
+SMALL_SOLUTION = """int scanf(const char*, ...), printf(const char*, ...);
+int main(void) {{ int a, b; scanf("%d %d", &a, &b); printf("%d\\n", {}); }}
+"""
+
+
+def write_week(students: int) -> dict[str, list[Word]]:
+    """Flood and two small problems, all of 80 cases. Returns how `grade` names each of them alone."""
+    for name in SMALL_PROBLEMS:
+        for number in range(80):
+            a, b = number + 3, 2 * number + 5
+            case = Path(name, "sample" if number < 2 else "secret", str(number))
+            case.parent.mkdir(parents=True, exist_ok=True)
+            case.with_suffix(".in").write_text(f"{a} {b}\n")
+            case.with_suffix(".ans").write_text(f"{a + b if name == 'sum' else a * b}\n")
+    right = {name: SMALL_SOLUTION.format(answer) for name, answer in SMALL_PROBLEMS.items()}
+    right["flood"] = (ACCEPTED / "two_searches.c").read_text()
+    for number in range(students):
+        folder = Path("week", f"student{number}")
+        folder.mkdir(parents=True)
+        for index, (name, text) in enumerate(right.items()):
+            # Half of the solutions fail every case, which makes the results as heavy as they get.
+            source = text if (number + index) % 2 else SMALL_SOLUTION.format(f"-{index + 2}")
+            (folder / f"q{index}.c").write_text(source + OWN_LINES[".c"].format(number))
+    cases = ROOT / "cases/flood"
+    Path("week.yaml").write_text(
+        "assignment: Week\nproblems:\n  - {problem: sum, file: q0.c}\n  - {problem: product, file: q1.c}\n"
+        f"  - {{problem: flood, file: q2.c, cases: {json.dumps(str(cases))}}}\n"
+    )
+    return {
+        "sum": ["sum", "--file", "q0.c"],
+        "product": ["product", "--file", "q1.c"],
+        "flood": ["flood", "--file", "q2.c", "--cases", cases],
+    }
+
+
+def scores_in(folder: str) -> list[float]:
+    return [row["score"] for row in json.loads(Path(folder, "results.json").read_text())["submissions"]]
+
+
+def timed_grade(out: str, *words: Word) -> tuple[float, float]:
+    empty_cache()
+    started = time.perf_counter()
+    peak = peak_mib(KAKTUS, "grade", words[0], "week", *words[1:], "--out", out)
+    return time.perf_counter() - started, peak
+
+
+def grade_week() -> Iterator[Figure]:
+    alone = write_week(1000)
+    # The week's run stands among the others, so that the machine's drift falls on both.
+    apart = sum(timed_grade(f"{name}-marks", *alone[name])[0] for name in SMALL_PROBLEMS)
+    together, peak = timed_grade("week-marks", "week.yaml")
+    apart += timed_grade("flood-marks", *alone["flood"])[0]
+    if scores_in("week-marks") != [sum(marks) for marks in zip(*(scores_in(f"{name}-marks") for name in alone))]:
+        raise RuntimeError("the totals are not the sums of the problems graded apart")
+    detail = f"{together:.1f} s against {apart:.1f} s"
+    yield Figure("1,000 students on three problems, to the three apart", together / apart, "x", detail, at_most=1)
+    yield Figure("memory for that", peak, " MiB", "240 cases each", at_most=256)

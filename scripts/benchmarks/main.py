@@ -5,6 +5,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator
 
+import editing
 import generating
 import grading
 import judging
@@ -23,11 +24,13 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Figure]]] = {
     "gen": generating.gen,
     "stress": stressing.stress,
     "stress-memory": stressing.stress_memory,
+    "edits": editing.edits,
     "loose": own_problems.loose,
     "described": own_problems.described,
     "grade": grading.grade,
     "grade-mixed": grading.grade_mixed,
     "grade-scale": grading.grade_scale,
+    "grade-week": grading.grade_week,
 }
 
 

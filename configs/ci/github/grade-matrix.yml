@@ -5,9 +5,9 @@ on: workflow_dispatch
 permissions:
   contents: read
 env:
-  PROBLEM: flood
+  PROBLEM: flood # or an assignment's file
   CLASS: class.zip
-  CASES: private # from `kaktus gen flood --out private`; "" for the cases of a problem of your own
+  CASES: private # from `kaktus gen flood --out private`; "" for an assignment, or a problem of your own
   OVERRIDES: ""
   ROSTER: ""
 jobs:
@@ -29,13 +29,13 @@ jobs:
           SHARD: ${{ strategy.job-index }}/${{ strategy.job-total }}
         run: |
           kaktus grade "$PROBLEM" "$CLASS" ${CASES:+--cases "$CASES"} ${OVERRIDES:+--overrides "$OVERRIDES"} \
-            --shard "$SHARD" --out shard
+            ${ROSTER:+--roster "$ROSTER"} --shard "$SHARD" --out shard
       # A judge error fails the step above, but the shard is still written.
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         with:
           name: shard-${{ strategy.job-index }}
-          path: shard/results.json
+          path: shard
           overwrite: true
   merge:
     needs: grade

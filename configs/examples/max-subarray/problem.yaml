@@ -5,7 +5,7 @@ limits:
   memory: 256MiB
 
 # From this, kaktus makes inputs, validates them and shrinks them. Each item is one of:
-#   line, array, matrix, string, grid, tree, graph, repeat, require
+#   line, text, array, matrix, string, grid, tree, graph, parents, repeat, choice, one_line, require, promise
 input:
   - line: {n: 1..2*10^5}
   - array: a
