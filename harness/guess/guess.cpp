@@ -173,10 +173,9 @@ std::optional<Guessed> guess_input(const std::vector<CaseData>& samples,
     std::optional<Candidate> best = best_candidate(*read, witness.get(), reference ? reference->source : "");
     if (!best) continue;
     const auto candidate = std::make_shared<const Candidate>(std::move(*best));
-    Guessed guessed{parts_of_guess(candidate, *read),
-                    {.description = candidate->wide.text,
-                     .is_extreme = test_of_extremes(candidate->structure, read),
-                     .is_larger = test_of_excess(candidate->structure, read)}};
+    Guessed guessed{parts_of_guess(candidate, *read), {.description = candidate->wide.text}};
+    guessed.guess.is_extreme = test_of_extremes(candidate->structure, read);
+    guessed.guess.is_larger = test_of_excess(candidate->structure, read);
     let_witness_decide(witness, guessed.guess);
     return guessed;
   }
