@@ -137,7 +137,7 @@ syntaxes:
     first_values: {number: "0", array: "{0}"}
     switch:
       # `signed`, since many programs define int as long long.
-      prelude: "signed kaktus_at(signed); extern signed kaktus_choice; "
+      prelude: "signed kaktus_at(signed); extern signed kaktus_choice; void kaktus_value(signed, long double); "
       at: kaktus_at({site})
       choice: kaktus_choice
       test: "!!({code})"
@@ -148,6 +148,9 @@ syntaxes:
       all_errors: [-fmax-errors=0, -fno-diagnostics-show-caret, -ftrack-macro-expansion=0]
       warnings: [-Wall, -Wno-unused, -Wno-sign-compare, -Wno-misleading-indentation, -Wno-char-subscripts]
       no_warnings: [-w]
+    watch:
+      probe: "kaktus_see({probe}, {code})"
+      flags: ["-Dkaktus_see(n,...)=({__typeof__((__VA_ARGS__)+0) kaktus_v=(__VA_ARGS__); kaktus_value(n,kaktus_v); kaktus_v;})"]
 
   java:
     extends: braces
@@ -187,6 +190,7 @@ syntaxes:
       all_errors: [-Xmaxerrs, "100000", -XDshould-stop.ifError=FLOW, "-Xdiags:compact"]
       # A method's code may take 64 KiB.
       most_edits: 1200
+    watch: {probe: "kaktus.warm.KaktusWarm.see({probe}, {code})"}
 
   javascript:
     extends: braces
@@ -209,6 +213,7 @@ syntaxes:
       - {cost: 4, at: else, add: ['console.log("$answer");']}
       - {cost: 5, at: anywhere, add: ['console.log("$answer");']}
     sent: {probe: "{kaktus_at({site}); {code}}"}
+    watch: {probe: "kaktus_see({probe}, {code})"}
 
   python:
     extends: common
@@ -244,3 +249,4 @@ syntaxes:
       - {cost: 5, at: anywhere, add: [$any = $initial, $w += 1, $w -= 1, $object.sort(), print("$answer")]}
       - {cost: 6, at: after-change, add: [$v %= $w]}
     sent: {probe: "kaktus_at({site}); {code}"}
+    watch: {probe: "kaktus_see({probe}, {code})"}

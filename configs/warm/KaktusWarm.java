@@ -27,7 +27,11 @@ public final class KaktusWarm {
   private static final int OUT_OF_STEPS = 121;
   public static int choice;
   private static char[] choices;
-  private static boolean[] wasReached;
+  private static final int TRACING = 1;
+  private static final int WATCHING = 2;
+  private static int mode;
+  private static long[] counts;
+  private static final Map<Integer, Probe> probes = new HashMap<>();
   private static long steps;
   private static long maxSteps;
 
@@ -54,6 +58,7 @@ public final class KaktusWarm {
       if (System.getenv("KAKTUS_EDITS") != null) readNote();
       runOnce(mainClass, Arrays.copyOf(words, arguments.length - 1));
       output.end();
+      if (mode == WATCHING) reportProfile();
       replies.write(reply.putLong(0, (exitCode & 255) << 8).array());
     }
     Runtime.getRuntime().halt(0);
@@ -71,13 +76,68 @@ public final class KaktusWarm {
   public static boolean at(int site) {
     if (++steps > maxSteps) exit(OUT_OF_STEPS);
     site %= MAX_SITES;
-    if (wasReached != null) {
-      if (!wasReached[site]) standardError.println("\n@k" + site);
-      if (Long.bitCount(steps) == 1) standardError.println("\n@s" + steps);
-      wasReached[site] = true;
-    }
+    if (mode != 0 && counts[site]++ == 0 && mode == TRACING) standardError.println("\n@k" + site);
+    if (mode == TRACING && Long.bitCount(steps) == 1) standardError.println("\n@s" + steps);
     choice = choices[site];
     return choice != 0;
+  }
+
+  /** A watched program passes its values through these. */
+  public static char see(int probe, char value) {
+    probes.computeIfAbsent(probe, number -> new Probe()).take(value);
+    return value;
+  }
+
+  public static int see(int probe, int value) {
+    probes.computeIfAbsent(probe, number -> new Probe()).take(value);
+    return value;
+  }
+
+  public static long see(int probe, long value) {
+    probes.computeIfAbsent(probe, number -> new Probe()).take(value);
+    return value;
+  }
+
+  public static float see(int probe, float value) {
+    probes.computeIfAbsent(probe, number -> new Probe()).take(value);
+    return value;
+  }
+
+  public static double see(int probe, double value) {
+    probes.computeIfAbsent(probe, number -> new Probe()).take(value);
+    return value;
+  }
+
+  private static final class Probe {
+    private double first;
+    private long calls;
+    private long greatest;
+    private int signs;
+    private long nearest;
+
+    void take(double value) {
+      greatest = Math.max(greatest, (long) Math.abs(value));
+      if (calls++ % 2 == 0) {
+        first = value;
+        return;
+      }
+      long distance = (long) Math.abs(value - first);
+      nearest = signs == 0 ? distance : Math.min(nearest, distance);
+      signs |= first < value ? 1 : first > value ? 4 : 2;
+    }
+  }
+
+  private static void reportProfile() {
+    StringBuilder text = new StringBuilder();
+    for (int site = 0; site < MAX_SITES; ++site) {
+      if (counts[site] > 0) text.append("\n@w").append(site).append(' ').append(counts[site]);
+    }
+    for (Map.Entry<Integer, Probe> entry : probes.entrySet()) {
+      Probe probe = entry.getValue();
+      text.append("\n@v").append(entry.getKey()).append(' ').append(probe.greatest);
+      text.append(' ').append(probe.signs).append(' ').append(probe.nearest);
+    }
+    standardError.println(text.append("\n@t").append(steps));
   }
 
   private static void readNote() throws IOException {
@@ -85,7 +145,9 @@ public final class KaktusWarm {
       String[] words = new String(note.readAllBytes(), StandardCharsets.UTF_8).trim().split(" ");
       steps = 0;
       maxSteps = Long.parseLong(words[0]);
-      wasReached = words[2].equals("1") ? new boolean[MAX_SITES] : null;
+      mode = Integer.parseInt(words[2]);
+      counts = mode == 0 ? null : new long[MAX_SITES];
+      probes.clear();
       choices = new char[MAX_SITES];
       for (int index = 3; index + 1 < words.length; index += 2) {
         choices[Integer.parseInt(words[index]) % MAX_SITES] = (char) Integer.parseInt(words[index + 1]);

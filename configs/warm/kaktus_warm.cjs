@@ -12,6 +12,8 @@ const REQUESTS = 3;
 const REPLIES = 4;
 const NOTE = 5;
 const OUT_OF_STEPS = 121;
+const TRACING = 1;
+const WATCHING = 2;
 const REQUEST_BYTES = 512;
 const EXIT = Symbol('exit');
 const main = path.resolve(process.argv[2]);
@@ -29,21 +31,48 @@ function scriptOf(file) {
   return scripts.get(file);
 }
 
+const magnitude = value => Math.abs(value) < 2 ** 63 ? Math.floor(Math.abs(value)) : 2 ** 63;
+
+function takeValue(probes, number, value) {
+  const probe = probes[number] || (probes[number] = {first: 0, calls: 0, greatest: 0, signs: 0, nearest: 0});
+  probe.greatest = Math.max(probe.greatest, magnitude(value));
+  if (probe.calls++ % 2 === 0) {
+    probe.first = value;
+    return;
+  }
+  const distance = magnitude(value - probe.first);
+  probe.nearest = probe.signs ? Math.min(probe.nearest, distance) : distance;
+  probe.signs |= probe.first < value ? 1 : probe.first > value ? 4 : 2;
+}
+
+function profileOf(counts, probes, steps) {
+  const sites = counts.map((count, site) => `\n@w${site} ${count}`);
+  const values = probes.map((probe, number) => `\n@v${number} ${probe.greatest} ${probe.signs} ${probe.nearest}`);
+  return `${sites.join('')}${values.join('')}\n@t${steps}\n`;
+}
+
 // Takes the text that kaktus has sent in place of the program's own. It calls kaktus_at in each of its blocks.
 function takeEdit() {
   const note = fs.readFileSync(NOTE, 'utf8');
-  const [maxSteps, , traces] = note.slice(0, note.indexOf('\n')).split(' ').map(Number);
-  const reached = new Set();
+  const [maxSteps, , mode] = note.slice(0, note.indexOf('\n')).split(' ').map(Number);
+  const counts = [];
+  const probes = [];
   let steps = 0;
   const at = site => {
     if (++steps > maxSteps) run.process.exit(OUT_OF_STEPS);
-    if (!traces) return;
-    if (!reached.has(site)) fs.writeSync(2, `\n@k${site}\n`);
-    if ((steps & (steps - 1)) === 0) fs.writeSync(2, `\n@s${steps}\n`);
-    reached.add(site);
+    if (!mode) return;
+    counts[site] = (counts[site] || 0) + 1;
+    if (mode === TRACING && counts[site] === 1) fs.writeSync(2, `\n@k${site}\n`);
+    if (mode === TRACING && (steps & (steps - 1)) === 0) fs.writeSync(2, `\n@s${steps}\n`);
   };
+  const see = (number, value) => {
+    if (typeof value === 'number' || typeof value === 'bigint') takeValue(probes, number, Number(value));
+    return value;
+  };
+  if (mode === WATCHING) run.report = () => fs.writeSync(2, profileOf(counts, probes, steps));
   // A global of a context is slow to look up, and a constant is not.
-  vm.runInContext('const kaktus_at = globalThis.kaktus_probe', Object.assign(run.context, {kaktus_probe: at}));
+  vm.runInContext('const [kaktus_at, kaktus_see] = globalThis.kaktus_probes',
+                  Object.assign(run.context, {kaktus_probes: [at, see]}));
   compile(main, note.slice(note.indexOf('\n') + 1));
 }
 
@@ -127,6 +156,7 @@ process.on('beforeExit', () => {
   const reply = new BigInt64Array(3);
   if (run) {
     run.end();
+    if (run.report) run.report();
     reply[0] = BigInt((run.process.exitCode & 255) << 8);
   }
   fs.writeSync(REPLIES, reply);

@@ -15,6 +15,8 @@ REPLIES = 4
 NOTE = 5
 REQUEST_BYTES = 512
 OUT_OF_STEPS = 121
+WATCHING = 2
+MAX_VALUE = 1 << 63
 IS_SENT_EDITS = "KAKTUS_EDITS" in os.environ
 LIBRARY_FILES = os.listdir(os.path.dirname(os.__file__))
 STANDARD_MODULES = {*sys.builtin_module_names, *(name.split(".")[0] for name in LIBRARY_FILES)}
@@ -48,24 +50,56 @@ def exit_code_of(code: CodeType, main: ModuleType) -> int:
     return 0
 
 
-def limit_run(head: str) -> None:
-    max_steps, microseconds, traces = map(int, head.split())
-    reached: set[int] = set()
-    steps = 0
+class Watch:
+    """Counts a run's steps, and notes the values that pass its probes."""
 
-    def at(site: int) -> None:
-        nonlocal steps
-        steps += 1
-        if steps > max_steps:
+    def __init__(self, max_steps: int, mode: int) -> None:
+        self.max_steps = max_steps
+        self.mode = mode
+        self.steps = 0
+        self.counts: dict[int, int] = {}
+        self.firsts: dict[int, float] = {}
+        self.probes: dict[int, list[float]] = {}
+
+    def at(self, site: int) -> None:
+        steps = self.steps = self.steps + 1
+        if steps > self.max_steps:
+            self.report()
             os._exit(OUT_OF_STEPS)
-        if site not in reached:
-            reached.add(site)
+        count = self.counts[site] = self.counts.get(site, 0) + 1
+        if self.mode == WATCHING:
+            return
+        if count == 1:
             os.write(2, b"\n@k%d\n" % site)
         if steps & (steps - 1) == 0:
             os.write(2, b"\n@s%d\n" % steps)
 
-    if traces:
-        setattr(sys.modules["builtins"], "kaktus_at", at)
+    def see(self, number: int, value: object) -> object:
+        if not isinstance(value, (int, float)) or not -MAX_VALUE < value < MAX_VALUE:
+            return value
+        probe = self.probes.get(number) or self.probes.setdefault(number, [0, 0, MAX_VALUE])
+        if number % 2:
+            probe[0] = max(probe[0], abs(value))
+        elif (first := self.firsts.pop(number, None)) is None:
+            self.firsts[number] = value
+        else:
+            probe[1] = int(probe[1]) | (1 if first < value else 4 if first > value else 2)
+            probe[2] = min(probe[2], abs(value - first))
+        return value
+
+    def report(self) -> None:
+        if self.mode == WATCHING:
+            lines = [b"\n@w%d %d" % entry for entry in self.counts.items()]
+            lines += [b"\n@v%d %d %d %d" % (number, *map(int, probe)) for number, probe in self.probes.items()]
+            os.write(2, b"".join(lines) + b"\n@t%d\n" % self.steps)
+
+
+def limit_run(head: str) -> None:
+    max_steps, microseconds, mode = map(int, head.split())
+    if mode:
+        watch = Watch(max_steps, mode)
+        sys.modules["builtins"].__dict__.update(kaktus_at=watch.at, kaktus_see=watch.see)
+        atexit.register(watch.report)
     signal = sys.modules["_signal"]
     signal.setitimer(signal.ITIMER_PROF, microseconds / 1e6)
 

@@ -47,6 +47,25 @@ TEST_F(Checkers, EachConventionHasItsOrderAndItsCodes) {
   }
 }
 
+TEST_F(Checkers, ATestlibCheckersPartialPointsCount) {
+  write("p/t.py",
+        "import sys\nwords = open(sys.argv[2]).read()\nprint(words, file=sys.stderr)\nsys.exit(7 if 'points' "
+        "in words else 0)");
+  const std::string checker = "name: p\nchecker: {run: t.py, convention: testlib";
+  write("p/problem.yaml", checker + "}");
+  for (const auto& [words, verdict, score] : {std::tuple{"points 0.25 near", "WA", 25},
+                                              {"points 1", "AC", 100},
+                                              {"points 0", "WA", 0},
+                                              {"partially correct (40) near", "WA", 40}}) {
+    const Json result = judged(std::string("print('") + words + "')", "");
+    EXPECT_EQ(result.at("verdict"), verdict) << words;
+    EXPECT_EQ(result.at("score"), score) << words;
+  }
+  EXPECT_THAT(judged("print('points 5')", "").at("message").get<std::string>(), HasSubstr("full_points"));
+  write("p/problem.yaml", checker + ", full_points: 20}");
+  EXPECT_EQ(judged("print('points 5')", "").at("score"), 25);
+}
+
 TEST_F(Checkers, AChangedCheckerGradesAgain) {
   write("class/ann.py", "");
   const std::string grade =

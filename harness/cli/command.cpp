@@ -44,7 +44,7 @@ LoosePrograms loose_programs(const Arguments& arguments) {
 
 CaseSet own_cases(const Problem& problem, const Arguments& arguments, const std::vector<fs::path>& left_out) {
   if (problem.package.load_cases) return problem.package.load_cases();
-  const bool can_make = !problem.parts.families.empty() && problem.can_solve();
+  const bool can_make = problem.can_generate() && problem.can_solve();
   if (!problem.recipe.fixed.empty() && !holds_cases(problem.files.cases, left_out)) {
     if (can_make) return set_from_recipe(problem, jobs_of(arguments));
     CaseSet set{.cases = problem.fixed_cases()};

@@ -6,12 +6,15 @@
 #include "harness/base/unicode.hpp"
 #include "harness/cli/progress.hpp"
 #include "harness/cli/running.hpp"
+#include "harness/report/style.hpp"
 #include "harness/stress/stress.hpp"
+#include "harness/testset/additions.hpp"
 #include "harness/testset/against.hpp"
 #include "harness/testset/check.hpp"
 #include "harness/testset/examples.hpp"
 #include "harness/testset/generate.hpp"
 #include "harness/testset/set_writer.hpp"
+#include "harness/testset/strengthen.hpp"
 
 namespace kaktus {
 namespace {
@@ -20,7 +23,7 @@ constexpr std::size_t default_count = 20;
 constexpr std::size_t listed_mismatches = 50;
 
 Exit check(const Problem& problem, const fs::path& folder, const Arguments& arguments) {
-  arguments.forbid_together("check", {"seed", "family", "count", "against"});
+  arguments.forbid_together("check", {"seed", "family", "count", "against", "strengthen"});
   const SetCheck found = check_set(problem, folder, jobs_of(arguments));
   const std::string name = printable_line(folder.native());
   if (found.mismatches.empty()) {
@@ -42,25 +45,52 @@ std::vector<Solution> wrong_solutions(const Call& call) {
   return wrong;
 }
 
-// The whole set is held in memory here, since the wrong solutions are judged on it before it is written.
-std::vector<Defeat> generate_against(const Call& call, const Problem& problem, const ManifestHeader& header,
-                                     const std::vector<Solution>& wrong, const Generate& generate,
-                                     const CaseSink& sink) {
+// What the searches of --strengthen and --against did.
+struct Searched {
+  std::string additions;
+  std::vector<Defeat> defeats;
+};
+
+std::string strengthen_for(Duration time, const Call& call, const Problem& problem,
+                           const ManifestHeader& header, Builder& builder,
+                           std::vector<GeneratedCase>& cases) {
+  Progress progress("strengthening");
+  const auto on_progress = [&](const std::string& status) { progress.update([&] { return status; }); };
+  const std::size_t before = cases.size();
+  // Another call on the same folder draws other inputs.
+  strengthen(problem, builder, header.groups,
+             {time, derive_seed(header.seed, "strengthen", before), jobs_of(call.arguments), on_progress},
+             cases);
+  std::vector<Words> rows;
+  for (const GeneratedCase& made : std::span(cases).subspan(before))
+    rows.push_back({printable_line(made.name), format_size(made.data.input.size()), made.origin.purpose});
+  return rows.empty()
+             ? "--strengthen found nothing to add\n"
+             : fmt::format("--strengthen added {}:\n{}", counted(rows.size(), "case"), table(rows, "  "));
+}
+
+// The whole set is held in memory here, since programs run on it before it is written.
+Searched generate_and_search(const Call& call, const Problem& problem, const ManifestHeader& header,
+                             const std::vector<Solution>& wrong, const Generate& generate,
+                             const CaseSink& sink) {
   const Arguments& arguments = call.arguments;
+  const std::optional<Duration> strengthening = arguments.parse("strengthen", parse_duration);
+  const SearchOptions search{.seed = derive_seed(header.seed, "against", 0),
+                             .time = arguments.parse("time", parse_duration).value_or(default_search_time),
+                             .jobs = jobs_of(arguments)};
   std::vector<GeneratedCase> cases;
   generate([&](const GeneratedCase& made) { cases.push_back(made); });
 
   Running running(call, problem, wrong, {*arguments.text("out")});
-  const SearchOptions search{.seed = derive_seed(header.seed, "against", 0),
-                             .time = arguments.parse("time", parse_duration).value_or(default_search_time),
-                             .jobs = jobs_of(arguments)};
-  std::vector<Defeat> defeats;
+  Searched searched;
+  if (strengthening)
+    searched.additions = strengthen_for(*strengthening, call, problem, header, running.builder, cases);
   for (const Solution& solution : wrong) {
     const Progress progress("trying to defeat " + solution.path.string());
-    defeats.push_back(defeat(problem, running.builder, solution, search, header.groups, cases));
+    searched.defeats.push_back(defeat(problem, running.builder, solution, search, header.groups, cases));
   }
   for (const GeneratedCase& made : cases) sink(made);
-  return defeats;
+  return searched;
 }
 
 Exit write_set(const Call& call, const Problem& problem, const ManifestHeader& header,
@@ -71,13 +101,17 @@ Exit write_set(const Call& call, const Problem& problem, const ManifestHeader& h
   Words dropped;
   const std::vector<GeneratedCase> added =
       carried_over(problem, writer.added_to_old_set(), header.groups, dropped);
+  std::vector<GeneratedCase> by_hand;
+  for (const std::string& name : writer.inputs_by_hand())
+    by_hand.push_back(case_by_hand(problem, header.groups, folder, name));
   const Generate generate = [&](const CaseSink& sink) {
     generate_new(sink);
+    std::ranges::for_each(by_hand, sink);
     std::ranges::for_each(added, sink);
   };
   std::size_t cases = 0;
   std::size_t bytes = 0;
-  std::vector<Defeat> defeats;
+  Searched searched;
   {
     Progress progress("generating");
     const CaseSink sink = [&](const GeneratedCase& made) {
@@ -85,8 +119,8 @@ Exit write_set(const Call& call, const Problem& problem, const ManifestHeader& h
       bytes += made.data.input.size() + made.data.answer.size();
       progress.update([&, number = ++cases] { return "generated " + counted(number, "case"); });
     };
-    if (call.arguments.has("against")) {
-      defeats = generate_against(call, problem, header, wrong, generate, sink);
+    if (call.arguments.has("against") || call.arguments.has("strengthen")) {
+      searched = generate_and_search(call, problem, header, wrong, generate, sink);
     } else {
       generate(sink);
     }
@@ -97,16 +131,21 @@ Exit write_set(const Call& call, const Problem& problem, const ManifestHeader& h
     tell("a file of the old set had been edited, and is kept as " + kept.string());
   print(fmt::format("wrote {} ({}) from seed {} to {}\n", counted(cases, "case"), format_size(bytes),
                     header.seed, printable_line(folder)));
-  for (const Defeat& tried : defeats) {
+  if (!by_hand.empty())
+    print(
+        fmt::format("{} of them {} written by hand\n", by_hand.size(), by_hand.size() == 1 ? "was" : "were"));
+  print(searched.additions);
+  for (const Defeat& tried : searched.defeats) {
     print(fmt::format("{} {}: {}\n", tried.defeated ? "defeated" : "could not defeat", tried.solution,
                       tried.how));
   }
-  return std::ranges::all_of(defeats, &Defeat::defeated) ? Exit::success : Exit::found_fault;
+  return std::ranges::all_of(searched.defeats, &Defeat::defeated) ? Exit::success : Exit::found_fault;
 }
 
 Exit run_gen(const Call& call) {
   const Arguments& arguments = call.arguments;
-  const Problem problem = arguments.has("against") ? call.timed_problem() : call.problem();
+  const Problem problem =
+      arguments.has("against") || arguments.has("strengthen") ? call.timed_problem() : call.problem();
   if (!arguments.has("out")) throw UsageError("name the folder with --out DIR");
   problem.require_generator();
   if (arguments.has("check")) return check(problem, *arguments.text("out"), arguments);
@@ -145,6 +184,8 @@ Subcommand gen_command() {
                 Option::Takes::repeats},
                {"count", "N", "how many cases, in place of the recipe (default with --family: 20)"},
                {"check", "", "write nothing, and check that DIR is what its manifest makes"},
+               {"strengthen", "TIME",
+                "search about this long for inputs that kill mutants, reach more code and take most work"},
                {"against", "PATH...",
                 "wrong solutions, or folders of them, for which to add inputs that defeat them",
                 Option::Takes::many},

@@ -68,6 +68,8 @@ TEST_P(Manual, ItsCommandsRun) {
   for (std::string command : commands) {
     // Other tests judge flood's examples, which takes long, and any kernel should do for this one.
     if (command.starts_with("kaktus audit flood")) command += " --no-examples";
+    if (command.starts_with("kaktus audit knapsack")) command += " --mutant-time 0";
+    command = replace_all(command, "--strengthen 1m", "--strengthen 1s");
     if (contains(command, "--time 2m")) command += " --count 100";
     if (command.starts_with("kaktus grade")) command += " --sandbox best-effort";
     const Ran ran = run(command);

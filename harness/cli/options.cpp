@@ -94,4 +94,8 @@ std::string repeated_running_options(const Arguments& arguments) {
                              "memory-limit", "file", "sandbox", "include"});
 }
 
+Duration time_or_none(std::string_view text) {
+  return is_among(text, {"0", "0s"}) ? Duration() : parse_duration(text);
+}
+
 }  // namespace kaktus

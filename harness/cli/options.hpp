@@ -14,6 +14,8 @@ bool sandbox_is_required(const Arguments& arguments, Whose solutions);
 std::string encoding_of(const Arguments& arguments, const std::string& option);
 
 std::size_t jobs_of(const Arguments& arguments);
+// As parse_duration, which refuses 0.
+Duration time_or_none(std::string_view text);
 std::optional<std::uint64_t> seed_of(const Arguments& arguments);
 
 // Those that --family names; none without it.

@@ -7,16 +7,10 @@
 #include "harness/base/installation.hpp"
 #include "harness/base/text.hpp"
 #include "harness/cli/console.hpp"
+#include "harness/cli/options.hpp"
 #include "harness/cli/reporting.hpp"
 
 namespace kaktus {
-namespace {
-
-Duration time_or_none(std::string_view text) {
-  return is_among(text, {"0", "0s"}) ? Duration() : parse_duration(text);
-}
-
-}  // namespace
 
 Option repair_time_option() {
   return {"repair-time", "TIME",

@@ -27,7 +27,9 @@ class Blocks {
         count_(generator.size_of(repeat_.rows)),
         allowances_(allowances()),
         fallback_(generator.plan),
-        retries_left_(200 + 20 * count_) {}
+        retries_left_(200 + 20 * count_) {
+    generator.planner.lay_patterns(index, count_, plan_);
+  }
 
   bool copies_blocks() const {
     return generator_.style.copies_blocks && may_have_equal_blocks(generator_.items, index_);
@@ -84,6 +86,7 @@ class Blocks {
       plan_[allowance.place] = static_cast<Number>(allowance.planned + share);
     }
     const bool is_counted = set_counter(generator_.items, index_, block, plan_);
+    demands.block = block;
     generator_.planner.choose(index_, plan_, demands);
     // The plan of the whole is that of the first block, and need not suit a later one.
     if (is_counted && !generator_.planner.meets(index_, plan_)) throw DeadEnd();

@@ -51,6 +51,7 @@ class ClauseReader {
 
   void read_counts(const Yaml& counts) {
     for (const auto& [symbol, times] : counts.entries()) {
+      if (notation_.narrowed.contains(index_) && !contains(table().symbols, symbol)) continue;
       table().clauses.push_back({.sort = Clause::Sort::count,
                                  .text = symbol,
                                  .values = notation_.size_or_range(times),

@@ -41,6 +41,9 @@ class TableCheck {
   }
 
   void check_order() const {
+    for (std::size_t at = 1; item_.has(all_equal) && at < cells_.size(); ++at) {
+      if (cells_[at] != cells_[0]) reject_at(at, " must have equal values, but has " + cell(0) + " and ");
+    }
     for (std::size_t at = 1; item_.has(sorted | descending) && at < cells_.size(); ++at) {
       if (item_.has(sorted) ? cells_[at] < cells_[at - 1] : cells_[at] > cells_[at - 1])
         reject_at(at, " must be in order, but " + cell(at - 1) + " stands before ");

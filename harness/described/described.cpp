@@ -1,6 +1,7 @@
 #include "harness/described/described.hpp"
 
 #include "harness/base/text.hpp"
+#include "harness/described/bounds.hpp"
 #include "harness/described/families.hpp"
 #include "harness/described/generator.hpp"
 #include "harness/described/mutate.hpp"
@@ -9,6 +10,7 @@
 #include "harness/described/search_families.hpp"
 #include "harness/described/shrinker.hpp"
 #include "harness/described/validator_source.hpp"
+#include "harness/described/variation.hpp"
 
 namespace kaktus {
 namespace {
@@ -59,13 +61,15 @@ void require_some_input(const Model& model, const Yaml& input) try {
 
 }  // namespace
 
-ProblemParts described_parts(const Yaml& input) {
-  const auto model = std::make_shared<const Model>(input);
-  require_some_input(*model, input);
+ProblemParts described_parts(const Yaml& input, const std::optional<Yaml>& narrowing) {
+  const auto model = std::make_shared<const Model>(input, narrowing);
+  require_some_input(*model, narrowing.value_or(input));
   ProblemParts parts{
       .validate = [model](std::string_view text) { validate(model->items(), text); },
       .tidy = [model](std::string_view text) { return tidy(model->items(), text); },
       .mutate = [model](std::string_view text, Random& random) { return mutated(*model, text, random); },
+      .vary = [model](std::string_view text, Random& random) { return varied(*model, text, random); },
+      .bounds = [model] { return bounds_of(model); },
       .families = families_of(model),
       .search_families = [model](const Numbers& constants) { return search_families_of(model, constants); },
       .shrinker = shrinker_of(model),
@@ -82,8 +86,9 @@ std::string described_promises_in_awk(const Yaml& input) {
   return promises_in_awk(read_description(input).promises);
 }
 
-std::string described_validator_source(const Yaml& input) {
-  return validator_source(Model(input).items());
+std::string described_validator_source(const Yaml& input, const std::optional<Yaml>& narrowing,
+                                       const std::string& flag) {
+  return validator_source(Model(input, narrowing).items(), flag);
 }
 
 }  // namespace kaktus

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "harness/described/generator.hpp"
+#include "harness/described/hard_families.hpp"
 
 namespace kaktus::described {
 namespace {
@@ -24,7 +25,7 @@ bool has_numbers(const Item& item) {
 }
 
 bool may_be_equal(const Item& item) {
-  return (item.has(has_cells) || item.has(weighted)) && !is_grid(item) && !item.has(distinct);
+  return (item.has(has_cells) || item.has(weighted)) && !is_grid(item) && !item.has(distinct | all_equal);
 }
 
 bool has_free_order(const Item& item) {
@@ -99,6 +100,7 @@ std::vector<Family> families_of(const std::shared_ptr<const Model>& model) {
     if (!has_range || model->description.hulls[index].is_point()) continue;
     for (const bool is_high : {false, true}) families.push_back(at_end(model, index, is_high));
   }
+  std::ranges::move(hard_families_of(model), std::back_inserter(families));
   return families;
 }
 

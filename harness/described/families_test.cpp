@@ -22,11 +22,12 @@ std::vector<std::int64_t> numbers_in(const std::string& input) {
 
 TEST(Families, AreOfferedWhereTheyApply) {
   EXPECT_EQ(names_of(described_parts(example_description("flood"))),
-            "tiny* small* random largest sparse full winding R-min R-max C-min C-max");
+            "tiny* small* random largest sparse full winding R-min R-max C-min C-max extremes patterns");
   EXPECT_EQ(names_of(described_parts(example_description("max-subarray"))),
-            "tiny* small* random largest equal sorted reversed n-min n-max a-min a-max");
+            "tiny* small* random largest equal sorted reversed n-min n-max a-min a-max extremes patterns "
+            "anti-quicksort anti-hash divisors");
   EXPECT_EQ(names_of(described_parts(description("- {tree: t, vertices: 5}"))),
-            "tiny* small* random largest path star");
+            "tiny* small* random largest path star extremes patterns deep");
 }
 
 TEST(Families, ReachTheEndsThatLaterLinesLeave) {
@@ -127,12 +128,13 @@ TEST(Families, MakeLargeInputs) {
 
 // A change here changes the test sets that users have generated.
 TEST(Families, GiveTheSameBytesEverywhere) {
-  std::string all;
+  std::map<bool, std::string> all;
   for (const auto& [name, text] : descriptions) {
     const ProblemParts parts = described_parts(description(text));
-    for (const Family& family : parts.families) all += drawn(parts, family.name, 1);
+    for (const Family& family : parts.families) all[family.usual_count > 0] += drawn(parts, family.name, 1);
   }
-  EXPECT_EQ(derive_seed(0, all, 0), 4417175922116607U);
+  EXPECT_EQ(derive_seed(0, all[false], 0), 4417175922116607U);
+  EXPECT_EQ(derive_seed(0, all[true], 0), 8060812438325919U);
 }
 
 }  // namespace

@@ -39,6 +39,12 @@ void Generator::draw_block(std::size_t begin, std::size_t end) {
 }
 
 Numbers Generator::draw_values(std::size_t index, const Item& like, std::size_t count) {
+  if (const Pattern pattern = style.pattern_of(index); pattern.values != Values::free) {
+    const Bounds bounds = evaluate(like.values, plan);
+    Numbers cells = patterned(pattern, bounds, count, random);
+    conform(like, bounds, cells);
+    return cells;
+  }
   Palette palette = style.is_small() ? small_palette(random) : wide_palette(random);
   palette.favourites = style.favourites;
   palette.unit = unit_to_draw_in(like, random);

@@ -43,6 +43,8 @@ void check_each_edge(const Item& item, const Field& graph, const std::vector<std
       reject(lines[row], "an edge of " + item.name + " must not join a vertex to itself");
     if (item.has(ordered) && from > to)
       reject(lines[row], "an edge of " + item.name + " must lead from a lower vertex to a higher one");
+    if (item.has(all_equal) && graph.cells[row * graph.columns + 2] != graph.cells[2])
+      reject(lines[row], "the weights of " + item.name + " must all be equal");
     if (item.has(rooted)) children.push_back(static_cast<Number>(to));
     if (item.has(distinct)) weights.push_back(graph.cells[row * graph.columns + 2]);
   }
@@ -52,11 +54,25 @@ void check_each_edge(const Item& item, const Field& graph, const std::vector<std
     reject(lines[row], item.name + " must not have the same weight twice");
 }
 
+void check_figure(const Item& item, const Field& graph, std::size_t last_line) {
+  if (item.figure == Figure::any) return;
+  if (static_cast<Number>(graph.rows) + 1 != graph.number) reject(last_line, item.name + " must be a tree");
+  std::vector<std::size_t> degrees(graph.rows + 1);
+  for (std::size_t row = 0; row < graph.rows; ++row) {
+    ++degrees[edge_of(graph, row).first];
+    ++degrees[edge_of(graph, row).second];
+  }
+  const std::size_t most = *std::max_element(degrees.begin(), degrees.end());
+  if (item.figure == Figure::path && most > 2) reject(last_line, item.name + " must be a path");
+  if (item.figure == Figure::star && most < graph.rows) reject(last_line, item.name + " must be a star");
+}
+
 }  // namespace
 
 void check_graph(const Item& item, const Field& graph, const std::vector<std::size_t>& lines,
                  std::size_t last_line) {
   check_each_edge(item, graph, lines);
+  check_figure(item, graph, last_line);
   std::vector<Edge> edges;
   for (std::size_t row = 0; row < graph.rows; ++row)
     edges.push_back(key_of(edge_of(graph, row), item.has(directed)));

@@ -6,13 +6,14 @@
 namespace kaktus::described {
 namespace {
 
-enum class Tree { bushy, deep, path, star, binary, broom };
+enum class Tree { bushy, deep, path, star, binary, broom, caterpillar };
 
 std::size_t parent_in(Tree tree, std::size_t vertex, std::size_t vertices, Random& random) {
   if (tree == Tree::bushy) return random.below(vertex);
   if (tree == Tree::deep) return vertex - 1 - random.below(std::min<std::size_t>(vertex, 3));
   if (tree == Tree::path) return vertex - 1;
   if (tree == Tree::binary) return (vertex - 1) / 2;
+  if (tree == Tree::caterpillar) return (vertex - 1) / 2 * 2;
   return tree == Tree::star ? 0 : std::min(vertex - 1, vertices / 2);
 }
 
@@ -29,6 +30,8 @@ class GraphBuilder {
     edges_.resize(std::min(edges_.size(), wanted_));
     if (may_turn && has_both_ways()) turn_some();
   }
+
+  void add(const std::vector<Edge>& edges) { edges_ = edges; }
 
   void add_the_rest() {
     if (edges_.size() == wanted_) return;
@@ -91,21 +94,67 @@ class GraphBuilder {
   std::unordered_set<std::size_t> taken_;
 };
 
+bool is_forest(const Item& item) {
+  return item.has(acyclic) && !item.has(directed);
+}
+
+Trap shuffled(const Trap& trap, Number other_weight, Random& random) {
+  std::vector<std::size_t> order(trap.edges.size());
+  std::iota(order.begin(), order.end(), std::size_t{0});
+  random.shuffle(order);
+  Trap mixed;
+  for (const std::size_t at : order) {
+    mixed.edges.push_back(trap.edges[at]);
+    mixed.weights.push_back(at < trap.weights.size() ? trap.weights[at] : other_weight);
+  }
+  return mixed;
+}
+
+std::vector<Edge> plain_tree(GraphBuilder& builder, const Item& item, Shape shape, Random& random) {
+  using enum Tree;
+  builder.add_tree(shape == Shape::caterpillar ? caterpillar
+                   : shape == Shape::broom     ? broom
+                   : shape == Shape::binary    ? binary
+                                               : path,
+                   false);
+  builder.add_the_rest();
+  std::vector<Edge> edges = builder.finish(false);
+  if (shape == Shape::path_backwards) std::ranges::reverse(edges);
+  if (shape == Shape::path_shuffled) random.shuffle(edges);
+  if (!item.has(directed | ordered) && random.percent(50)) {
+    for (Edge& edge : edges) std::swap(edge.first, edge.second);
+  }
+  return edges;
+}
+
+Shape shape_within(Figure figure, Shape shape) {
+  const bool is_path = shape >= Shape::path_forwards && shape <= Shape::path_shuffled;
+  return figure == Figure::star ? Shape::star : figure == Figure::path && !is_path ? Shape::path : shape;
+}
+
 }  // namespace
 
-std::vector<Edge> draw_edges(const Item& item, std::size_t vertices, std::size_t edges, Shape shape,
-                             Random& random) {
+Trap draw_edges(const Item& item, std::size_t vertices, std::size_t edges, Shape shape, Bounds weights,
+                Random& random) {
   using enum Tree;
   GraphBuilder builder(item, vertices, edges, random);
-  const bool needs_tree = item.has(connected) || (item.has(acyclic) && !item.has(directed));
+  shape = shape_within(item.figure, shape);
+  if (is_plain_tree(shape)) return {plain_tree(builder, item, shape, random)};
+  if (is_trap(shape) && edges >= vertices && vertices > 1) {
+    Trap trap = trap_of(shape, vertices, edges, weights, random);
+    builder.add(trap.edges);
+    builder.add_the_rest();
+    trap.edges = builder.finish(false);
+    return shuffled(trap, weights.high, random);
+  }
   if (shape == Shape::path || shape == Shape::star) {
     builder.add_tree(shape == Shape::path ? path : star, false);
-  } else if (needs_tree || random.percent(50)) {
+  } else if (item.has(connected) || is_forest(item) || random.percent(50)) {
     const Tree tree = random.pick(std::array{bushy, bushy, bushy, deep, deep, path, star, binary, broom});
     builder.add_tree(tree, random.percent(50));
   }
   builder.add_the_rest();
-  return builder.finish(random.percent(shape == Shape::any ? 80 : 50));
+  return {builder.finish(random.percent(shape == Shape::any ? 80 : 50))};
 }
 
 }  // namespace kaktus::described

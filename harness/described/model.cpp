@@ -93,11 +93,11 @@ std::vector<std::vector<Formula>> caps_of(const Model& model, const Scale& scale
 
 }  // namespace
 
-Model::Model(const Yaml& input)
-    : description(read_description(input)), roles(roles_of(items())), owners(owners_of(items())) {
+Model::Model(const Yaml& input, const std::optional<Yaml>& narrowing)
+    : description(read_description(input, narrowing)), roles(roles_of(items())), owners(owners_of(items())) {
   full.scopes = scopes_of(description, std::vector<std::vector<Formula>>(items().size()));
   least_plan = least_plan_of(*this, input);
-  for (Scale* scale : {&tiny, &small}) scale->scopes = scopes_of(description, caps_of(*this, *scale));
+  for (Scale* scale : {&tiny, &small, &many}) scale->scopes = scopes_of(description, caps_of(*this, *scale));
 }
 
 }  // namespace kaktus::described

@@ -37,7 +37,7 @@ struct Scale {
 // A description that some input meets, with what follows from it.
 struct Model {
   // Throws a UsageError with the line of the first part that no input can meet.
-  explicit Model(const Yaml& input);
+  explicit Model(const Yaml& input, const std::optional<Yaml>& narrowing = std::nullopt);
 
   Description description;
   std::vector<Role> roles;          // by item
@@ -45,6 +45,7 @@ struct Model {
   Numbers least_plan;               // meets the conditions of every scale
   Scale tiny{8, 12, 3};
   Scale small{20, 24, 5};
+  Scale many{8, 12, max_generated_values};
   Scale full{max_generated_values, max_generated_values, max_generated_values};
 
   const Items& items() const { return description.items; }

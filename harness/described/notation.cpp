@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "harness/base/text.hpp"
+#include "harness/described/narrowing.hpp"
 #include "harness/described/source.hpp"
 #include "harness/described/vocabulary.hpp"
 
@@ -80,6 +81,12 @@ std::size_t Notation::add(const Kind& kind, Item item, const Yaml& place) {
   const std::size_t index = items().size();
   if (index == max_items)
     place.fail(fmt::format("the description has more than the limit of {} numbers and parts", max_items));
+  if (auto rule = narrowings.extract(item.name)) {
+    narrow(item, rule.mapped(), *this);
+    narrowed.insert(index);
+    // An input that meets no rule here must be blamed on the group.
+    return add(kind, std::move(item), rule.mapped());
+  }
   if (item.has(is_planned) && !item.has(is_echo) && !contains(item.name, " ")) names.items[item.name] = index;
   names.hulls.push_back(
       {span_of(item.values.low, names.hulls).low, span_of(item.values.high, names.hulls).high});
@@ -143,12 +150,18 @@ bool is_range(const Yaml& value) {
   return value.is_list() || contains(value.text(), "..");
 }
 
-Description read_description(const Yaml& input) {
+Description read_description(const Yaml& input, const std::optional<Yaml>& narrowing) {
   std::vector<std::string> unknown;
   collect_unknown_keys(input, unknown);
   if (!unknown.empty()) throw UsageError(join(unknown, "\n"));
   Notation notation;
+  if (narrowing && !narrowing->is_mapping())
+    narrowing->fail("expected names with their rules, as in {n: 1..1000}");
+  if (narrowing)
+    std::ranges::copy(narrowing->entries(), std::inserter(notation.narrowings, notation.narrowings.end()));
   notation.read_block(input);
+  for (const auto& [name, rule] : notation.narrowings)
+    rule.fail("the description has no number or part of this name");
   notation.description.hulls = std::move(notation.names.hulls);
   return std::move(notation.description);
 }

@@ -19,7 +19,8 @@ struct Description {
 };
 
 // Reads the value of `input:`. A mistake is a UsageError with its line.
-Description read_description(const Yaml& input);
+// `narrowing` is a group's `where`.
+Description read_description(const Yaml& input, const std::optional<Yaml>& narrowing = std::nullopt);
 
 // A description while it is being read.
 class Notation {
@@ -46,6 +47,8 @@ class Notation {
   Description description;
   Names names;
   int joinings = 0;
+  std::map<std::string, Yaml> narrowings;  // by name; those that no item has taken yet
+  std::set<std::size_t> narrowed;
 
  private:
   std::set<std::string> taken_;

@@ -1,6 +1,7 @@
-// `choice`: a number that says which form follows. Each form is a repeat of one block or none.
+// `choice`: a number that says which of its `rows` forms follows. Each form is a repeat of one block or none.
 
 #include "harness/described/reader.hpp"
+#include "harness/described/spelling.hpp"
 #include "harness/described/vocabulary.hpp"
 
 namespace kaktus::described {
@@ -10,13 +11,24 @@ namespace {
 
 void read_choice(Reader& reader, Field& field) {
   const Item& choice = reader.items[field.item];
-  const Number forms = evaluate(choice.values.high, reader.known);
+  const Number forms = evaluate(choice.rows, reader.known);
+  const Bounds allowed = evaluate(choice.values, reader.known);
   const std::size_t kept_before = reader.kept != nullptr ? reader.kept->size() : 0;
-  reader.source.choose_form(choice, forms, [&](Number chosen) {
+  const auto opening_of = [&](Number form) {
+    std::size_t index = choice.end;
+    while (--form > 0) index = reader.items[index].end;
+    const std::size_t end = reader.items[index].end;
+    while (++index < end && reader.items[index].name == "the line") continue;
+    const bool is_text = index < end && !reader.items[index].has(is_planned | has_blocks | has_edges);
+    return is_text ? std::string_view(reader.items[index].text) : std::string_view();
+  };
+  reader.source.choose_form(choice, forms, opening_of, [&](Number chosen) {
     if (reader.kept != nullptr) reader.kept->resize(kept_before);
     reader.known[field.item] = field.number = chosen;
     std::size_t index = choice.end;
     for (Number form = 1; form <= forms; ++form, index = reader.items[index].end) reader.read_item(index);
+    if (!allowed.holds(chosen))
+      reader.source.fail("the form of " + choice.name + " must be " + amount_in_words(allowed));
   });
 }
 
@@ -38,7 +50,8 @@ void parse_choice(Notation& notation, const Yaml& part) {
   const Formula chosen = variable(notation.add(choice_kind(),
                                                {.name = notation.new_name(name.text(), name),
                                                 .traits = is_planned,
-                                                .values = {constant(1), constant(std::ssize(forms))}},
+                                                .values = {constant(1), constant(std::ssize(forms))},
+                                                .rows = constant(std::ssize(forms))},
                                                name));
   Number number = 0;
   for (const Yaml& form : forms) {

@@ -65,9 +65,11 @@ void write_graph(const Item& item, const Field& graph, Writer& out) {
 void draw_graph(Generator& generator, std::size_t index) {
   const Item& item = generator.items[index];
   Field graph{.rows = generator.size_of(item.rows), .columns = columns_of_edge(item)};
-  const std::vector<Edge> edges =
-      draw_edges(item, generator.size_of(item.columns), graph.rows, generator.style.shape, generator.random);
+  const auto [edges, own_weights] =
+      draw_edges(item, generator.size_of(item.columns), graph.rows, generator.style.shape,
+                 evaluate(item.values, generator.plan), generator.random);
   std::vector<Numbers> weights{generator.draw_values(index, item, item.has(weighted) ? graph.rows : 0)};
+  if (!own_weights.empty() && !item.has(distinct | all_equal)) weights.front() = own_weights;
   for (const Clause& more : item.clauses)
     weights.push_back(generator.draw_values(index, {.values = more.values}, graph.rows));
   for (std::size_t row = 0; row < graph.rows; ++row) {
@@ -118,7 +120,7 @@ Needs needs_of_weights(const Item& item) {
 
 void read_weights(const Notation& notation, const Yaml& part, Item& item) {
   const std::optional<Yaml> weights = part.find("weights");
-  if (!weights && item.has(distinct)) part.at("is").fail("distinct_weights needs \"weights\"");
+  if (!weights && item.has(distinct | all_equal)) part.at("is").fail("a rule for weights needs \"weights\"");
   if (!weights) return;
   item.traits |= weighted;
   if (!weights->is_list() || weights->items().empty() || !is_range(weights->items().front()))
@@ -147,12 +149,15 @@ void parse_graph(Notation& notation, const Yaml& part) {
                              {"directed", directed},
                              {"acyclic", acyclic | no_loops},
                              {"ordered", ordered | no_loops},
-                             {"distinct_weights", distinct}}));
+                             {"distinct_weights", distinct},
+                             {"equal_weights", all_equal}}));
 }
 
 void parse_tree(Notation& notation, const Yaml& part) {
-  const unsigned said =
-      traits_of(part, {{"ordered", ordered}, {"rooted", rooted | directed}, {"distinct_weights", distinct}});
+  const unsigned said = traits_of(part, {{"ordered", ordered},
+                                         {"rooted", rooted | directed},
+                                         {"distinct_weights", distinct},
+                                         {"equal_weights", all_equal}});
   add_graph(notation, part, part.at("tree"), said | connected | acyclic | no_loops);
 }
 
@@ -170,7 +175,7 @@ Needs needs_of_graph(const Items& items, std::size_t index) {
   needs.emplace_back(unless_none(edges, vertices - constant(item.has(no_loops) ? 2 : 1)),
                      "vertices for its edges");
   if (item.has(connected)) needs.emplace_back(edges - tree_edges, "at least n-1 edges to connect n vertices");
-  if (item.has(acyclic) && !item.has(directed))
+  if (item.figure != Figure::any || (item.has(acyclic) && !item.has(directed)))
     needs.emplace_back(unless_none(edges, tree_edges - edges), "at most n-1 edges on n vertices");
   if (item.has(no_parallels)) {
     const Formula uses = constant(item.has(directed) && !item.has(acyclic) ? 1 : 2);

@@ -72,7 +72,8 @@ void make_root_the_first(std::vector<Edge>& edges) {
 void draw_parents(Generator& generator, std::size_t index) {
   const Item& item = generator.items[index];
   const std::size_t vertices = generator.size_of(item.columns);
-  std::vector<Edge> edges = draw_edges(item, vertices, vertices - 1, generator.style.shape, generator.random);
+  std::vector<Edge> edges =
+      draw_edges(item, vertices, vertices - 1, generator.style.shape, {}, generator.random).edges;
   if (!item.has(has_text)) make_root_the_first(edges);
   write_parents(item, edges, generator.plan, generator.out);
 }

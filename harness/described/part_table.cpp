@@ -140,10 +140,15 @@ void draw_table(Generator& generator, std::size_t index) {
   Field table{
       .item = index, .rows = generator.size_of(item.rows), .columns = generator.size_of(item.columns)};
   const std::size_t cells = table.rows * table.columns;
-  if (item.symbols.empty() || item.has(distinct | sorted | descending))
+  if (item.symbols.empty() || item.has(distinct | sorted | descending | all_equal)) {
     table.cells = generator.draw_values(index, item, cells);
-  else
+  } else if (generator.style.pattern_of(index).values != Values::free) {
+    table.cells = generator.draw_values(index, item, cells);
+    if (cells > 0)
+      meet_limits(symbol_limits(item, generator.plan, cells), generator.random.below(cells), table.cells);
+  } else {
     draw_symbols(symbol_limits(item, generator.plan, cells), generator.style.shape, table, generator.random);
+  }
   mend_drawn_table(item, generator.plan, table, generator.random);
   write_table(item, table, generator.out);
   if (item.has(is_key)) generator.keys[index] = std::move(table.cells);
@@ -214,7 +219,7 @@ void read_numbers(const Notation& notation, const Yaml& part, Item& item) {
 
 void add_table(Notation& notation, const Yaml& part, const std::string& name, const Yaml& place,
                bool has_one_side, bool has_symbols) {
-  Traits words{{"distinct", distinct}};
+  Traits words{{"distinct", distinct}, {"equal", all_equal}};
   if (!has_symbols) words.insert({"permutation", distinct});
   if (has_one_side) words.insert({{"sorted", sorted}, {"descending", descending}});
   if (!has_one_side) words.insert({{"distinct_rows", distinct_rows}, {"symmetric", symmetric}});
@@ -225,10 +230,10 @@ void add_table(Notation& notation, const Yaml& part, const std::string& name, co
   }
   read_sizes(notation, part, has_one_side, item);
   if (!has_symbols) read_numbers(notation, part, item);
-  const bool has_order = item.has(distinct | sorted | descending);
-  notation.description.needs_checking |= item.has(distinct_rows | symmetric) || part.find("sum") ||
-                                         part.find("fixed") || part.find("every") || part.find("some") ||
-                                         (has_order && part.find("counts"));
+  const bool has_order = item.has(distinct | sorted | descending | all_equal);
+  notation.description.needs_checking |=
+      item.has(distinct_rows | symmetric) || part.find("sum") || part.find("fixed") || part.find("every") ||
+      part.find("some") || (has_order && part.find("counts")) || (item.has(distinct) && item.has(all_equal));
   read_cell_clauses(notation, part, notation.add(table_kind, std::move(item), place));
 }
 

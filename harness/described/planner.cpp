@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "harness/described/graph_traps.hpp"
 #include "harness/described/solver.hpp"
 
 namespace kaktus::described {
@@ -12,6 +13,7 @@ constexpr std::size_t effort = 30'000;
 constexpr std::size_t refusals_before_spreading = 3;
 constexpr std::size_t refusals_before_any_value = 40;
 constexpr Number max_favourite_size = 2000;
+constexpr Number max_tiny_cases = 5000;
 
 Number vertices_for_all_pairs(Number edges) {
   Number vertices = 1;
@@ -20,11 +22,13 @@ Number vertices_for_all_pairs(Number edges) {
 }
 
 const Scale& scale_for(const Model& model, Sizes sizes) {
+  if (sizes == Sizes::many_cases) return model.many;
   return sizes == Sizes::tiny ? model.tiny : sizes == Sizes::small ? model.small : model.full;
 }
 
 bool is_for_graphs(Shape shape) {
-  return shape == Shape::path || shape == Shape::star || shape == Shape::dense;
+  return shape == Shape::path || shape == Shape::star || shape == Shape::dense || is_plain_tree(shape) ||
+         is_trap(shape);
 }
 
 }  // namespace
@@ -39,8 +43,14 @@ Planner::Planner(const Model& model, const Style& style, Random& random)
                                        : scale_for(model, style.sizes).side) {}
 
 Number Planner::wish_for_size(Role role, Bounds open) {
-  const bool is_sparse = style_.shape == Shape::path || style_.shape == Shape::star;
+  const bool is_sparse =
+      style_.shape == Shape::path || style_.shape == Shape::star || is_plain_tree(style_.shape);
   if (role == Role::edges && is_sparse) return vertices_ - 1;
+  if (role == Role::edges && is_trap(style_.shape))
+    return 2 * vertices_ - (style_.shape == Shape::shortcuts ? 3 : vertices_ / 2);
+  // A bounded sum must leave each case room for more than its least size.
+  if (role == Role::cases && style_.sizes == Sizes::many_cases)
+    return std::clamp(open.high / 8, std::min(open.high, max_tiny_cases / 5), max_tiny_cases);
   if (role == Role::vertices && style_.shape == Shape::dense) return vertices_for_all_pairs(edges_);
   if (role == Role::cases && (style_.sizes == Sizes::one_case || is_for_graphs(style_.shape))) return 1;
   if (style_.is_largest()) return open.high;
@@ -76,8 +86,30 @@ std::optional<Number> Planner::favourite_for(Role role, Bounds open) {
   return is_allowed && open.holds(value) ? std::optional(value) : std::nullopt;
 }
 
+void Planner::lay_patterns(std::size_t owner, std::size_t blocks, const Numbers& plan) {
+  const Items& items = model_.items();
+  if (style_.patterns.empty() || items[owner].has(is_form)) return;
+  columns_.resize(items.size());
+  for (const std::size_t variable : scope(owner).variables) {
+    const Pattern pattern = style_.pattern_of(variable);
+    std::size_t own_repeat = model_.owners[variable];
+    while (own_repeat != owner && items[own_repeat].has(is_form)) own_repeat = model_.owners[own_repeat];
+    if (own_repeat == owner && pattern.values != Values::free)
+      columns_[variable] = patterned(pattern, evaluate(items[variable].values, plan), blocks, random_);
+  }
+}
+
+std::optional<Number> Planner::wish_by_pattern(std::size_t variable, Bounds open) {
+  const Pattern pattern = style_.pattern_of(variable);
+  if (pattern.values == Values::free || refusals_ > 0) return std::nullopt;
+  const bool has_column =
+      pattern.values > Values::highest && !columns_.empty() && block_ < columns_[variable].size();
+  return has_column ? columns_[variable][block_] : patterned({pattern.values}, open, 1, random_).front();
+}
+
 Number Planner::wish_by_role(std::size_t variable, Bounds open) {
   const Role role = model_.roles[variable];
+  if (const std::optional<Number> value = wish_by_pattern(variable, open)) return *value;
   if (const std::optional<Number> favourite = favourite_for(role, open)) return *favourite;
   if (is_size(role)) return wish_for_size(role, open);
   if (refusals_ >= refusals_before_spreading) {
@@ -196,6 +228,11 @@ bool Planner::choose_to_meet(std::size_t owner, const Formula& condition, Number
 void Planner::choose(std::size_t owner, Numbers& plan, Demands demands) {
   owner_ = owner;
   refusals_ = demands.refusals;
+  const bool is_a_repeat = owner < model_.items().size();
+  if (!is_a_repeat || !model_.items()[owner].has(is_form)) block_ = demands.block;
+  const auto is_sized = [&](std::size_t variable) { return is_size(model_.roles[variable]); };
+  if (style_.sizes == Sizes::many_cases && std::ranges::any_of(scope(owner).variables, is_sized))
+    elements_ = small_palette(random_);
   if (demands.also != nullptr && choose_to_meet(owner, *demands.also, plan)) return;
   const std::optional<std::size_t> first = first_to_choose(scope(owner));
   if (first || !choose_in_turn(owner, plan)) choose_by_search(owner, first, plan);

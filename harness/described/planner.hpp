@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "harness/described/model.hpp"
+#include "harness/described/patterns.hpp"
 #include "harness/described/values.hpp"
 
 namespace kaktus::described {
@@ -10,6 +11,7 @@ namespace kaktus::described {
 enum class Sizes {
   tiny,
   small,
+  many_cases,  // each of them tiny
   random,
   largest,   // those that limit each other are about equal
   one_case,  // as largest, with as few cases as there may be
@@ -35,7 +37,10 @@ struct Style {
   bool copies_blocks = false;   // so that equal names, rows and queries are common
   Number max_size = INT64_MAX;  // where larger inputs have proved too hard to make
 
-  bool is_small() const { return sizes <= Sizes::small; }
+  std::vector<Pattern> patterns;  // by item, or none
+
+  Pattern pattern_of(std::size_t item) const { return item < patterns.size() ? patterns[item] : Pattern(); }
+  bool is_small() const { return sizes <= Sizes::many_cases; }
   bool is_largest() const { return sizes >= Sizes::largest; }
 };
 
@@ -43,6 +48,7 @@ struct Style {
 struct Demands {
   std::size_t refusals = 0;       // of earlier tries, which were too like other blocks
   const Formula* also = nullptr;  // a condition to meet, if it can
+  std::size_t block = 0;
 };
 
 // Chooses the numbers of one input, a block at a time.
@@ -56,6 +62,8 @@ class Planner {
   // those blocks can share out what is spare.
   void choose(std::size_t owner, Numbers& plan, Demands demands = {});
   bool meets(std::size_t owner, const Numbers& plan) const;
+  // Before the blocks of a repeat: lays out what its numbers wish to be in each.
+  void lay_patterns(std::size_t owner, std::size_t blocks, const Numbers& plan);
 
   std::size_t work = 0;  // on this input so far, in formulas reckoned and bytes thrown away
 
@@ -63,6 +71,7 @@ class Planner {
   bool solve(std::span<const Condition> conditions, const Box& box, const std::vector<std::size_t>& order,
              Numbers& plan);
   std::optional<Number> favourite_for(Role role, Bounds open);
+  std::optional<Number> wish_by_pattern(std::size_t variable, Bounds open);
   Number wish_by_role(std::size_t variable, Bounds open);
   bool choose_to_meet(std::size_t owner, const Formula& condition, Numbers& plan);
   Number wish(std::size_t variable, Bounds open);
@@ -83,6 +92,8 @@ class Planner {
   Number vertices_ = INT32_MAX;  // the latest that were chosen
   Number edges_ = 0;
   std::size_t refusals_ = 0;
+  std::size_t block_ = 0;
+  std::vector<Numbers> columns_;  // by item, and then by block
   Numbers attempt_;
 };
 

@@ -156,8 +156,20 @@ bool Scanner::has_block(const Item& repeat, Number /*blocks*/, Bounds /*bounds*/
 }
 
 // The form that gets farthest is most likely the one that was meant.
-void Scanner::choose_form(const Item& choice, Number forms, const std::function<void(Number)>& read) {
+void Scanner::choose_form(const Item& choice, Number forms,
+                          const std::function<std::string_view(Number)>& opening_of,
+                          const std::function<void(Number)>& read) {
   const Scanner start = *this;
+  // An exception costs as much as reading many lines, so forms that start otherwise are passed over at first.
+  const std::string_view next = joinings_ > 0 ? next_joined() : rest_;
+  for (Number form = 1; form <= forms && form_ == Form::exact; ++form) {
+    try {
+      if (const std::string_view opening = opening_of(form); next.substr(0, opening.size()) == opening)
+        return read(form);
+    } catch (const BrokenRule&) {
+      *this = start;
+    }
+  }
   std::size_t farthest = 0;
   std::string objection;
   for (Number form = 1; form <= forms; ++form) {

@@ -18,7 +18,9 @@ class Scanner final : public Source {
   Number symbol(const Item& table) override;
   Number measure(const Item& table, Bounds bounds) override;
   bool has_block(const Item& repeat, Number blocks, Bounds bounds) override;
-  void choose_form(const Item& choice, Number forms, const std::function<void(Number)>& read) override;
+  void choose_form(const Item& choice, Number forms,
+                   const std::function<std::string_view(Number)>& opening_of,
+                   const std::function<void(Number)>& read) override;
 
   void start_part(const std::string& name, bool is_empty) override;
   void end_part(const std::string& name) override;

@@ -91,7 +91,11 @@ enum Trait : unsigned {
   no_parallels = 1U << 28U,
   ordered = 1U << 29U,
   rooted = 1U << 30U,
+  all_equal = 1U << 31U,
 };
+
+// What a subtask may ask a graph to be, directions aside.
+enum class Figure { any, tree, path, star };
 
 // How a value is written. A decimal is held as a count of its smallest unit, and a word as its place in the
 // list.
@@ -134,6 +138,7 @@ struct Item {
   std::vector<Clause> clauses;
   std::size_t end = 0;  // the index of the next item; those before it are inside this one
   const Kind* kind = nullptr;
+  Figure figure = Figure::any;
 
   bool has(unsigned trait) const { return (traits & trait) != 0; }
 };

@@ -31,8 +31,10 @@ class Source {
   virtual Number measure(const Item& table, Bounds bounds) = 0;
   // Whether a repeat whose count is not stated goes on, after so many blocks.
   virtual bool has_block(const Item& repeat, Number blocks, Bounds bounds) = 0;
-  // Has one of the forms read, by its number from 1.
-  virtual void choose_form(const Item& choice, Number forms, const std::function<void(Number)>& read) = 0;
+  // Has one of the forms read, by its number from 1. `opening_of` gives the text that a form starts with.
+  virtual void choose_form(const Item& choice, Number forms,
+                           const std::function<std::string_view(Number)>& opening_of,
+                           const std::function<void(Number)>& read) = 0;
 
   // A part has a line of its own, unless parts are joined. Glued ones have not even a space between them.
   virtual void start_part(const std::string& /*name*/, bool /*is_empty*/) {}

@@ -33,7 +33,9 @@ class Chooser final : public Source {
   bool has_block(const Item& /*repeat*/, Number blocks, Bounds bounds) override {
     return blocks < bounds.low || (blocks < bounds.high && choose({0, 1}) == 1);
   }
-  void choose_form(const Item& /*choice*/, Number forms, const std::function<void(Number)>& read) override {
+  void choose_form(const Item& /*choice*/, Number forms,
+                   const std::function<std::string_view(Number)>& /*opening_of*/,
+                   const std::function<void(Number)>& read) override {
     read(choose({1, forms}));
   }
   // Rows that are empty count as well, or their number would have no bound.

@@ -20,7 +20,9 @@ constexpr std::string_view reader_text =
     ;
 
 constexpr std::string_view main_text = R"(
-int main() {
+int main(int count, char** arguments) {
+  // A group's validator speaks only of that group's cases.
+  if (!flag.empty() && std::find(arguments + 1, arguments + count, flag) == arguments + count) return 42;
   std::string input;
   std::vector<char> buffer(65536);
   while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), stdin))
@@ -79,20 +81,22 @@ std::string source_of_clause(const Clause& clause) {
 }
 
 std::string source_of(const Item& item) {
-  return fmt::format("    {{{}, {}, {}, {},\n     {}, {}, {}, {}, {}, {}, {}, nullptr}},\n",
+  return fmt::format("    {{{}, {}, {}, {},\n     {}, {}, {}, {}, {}, {}, {}, nullptr, Figure({})}},\n",
                      item.kind->name_of_read, literal(item.name), item.traits, source_of(item.values),
                      source_of(item.rows), source_of(item.columns), literal(item.symbols), literal(item.text),
-                     source_of(item.spelling), list_of(item.clauses, source_of_clause), item.end);
+                     source_of(item.spelling), list_of(item.clauses, source_of_clause), item.end,
+                     static_cast<int>(item.figure));
 }
 
 }  // namespace
 
-std::string validator_source(const Items& items) {
+std::string validator_source(const Items& items, const std::string& flag) {
   std::string rows;
   for (const Item& item : items) rows += source_of(item);
   return fmt::format(
-      "{}{}#include <cstdio>\n\nusing namespace kaktus::described;\n\nconst Items items{{\n{}}};\n{}",
-      heading, reader_text, rows, main_text);
+      "{}{}#include <cstdio>\n\nusing namespace kaktus::described;\n\nconst Items items{{\n{}}};\nconst "
+      "std::string flag = {};\n{}",
+      heading, reader_text, rows, literal(flag), main_text);
 }
 
 }  // namespace kaktus::described

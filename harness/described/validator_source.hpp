@@ -7,6 +7,7 @@
 namespace kaktus::described {
 
 // kaktus's own reader, with the items as data and a main().
-std::string validator_source(const Items& items);
+// With a `flag`, it passes any input unless that is among its arguments.
+std::string validator_source(const Items& items, const std::string& flag);
 
 }  // namespace kaktus::described

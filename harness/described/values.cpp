@@ -116,6 +116,7 @@ bool conform(const Item& item, Bounds bounds, Numbers& cells) {
   const Wide room = Wide{bounds.high} - bounds.low + 1;
   if (room < (item.has(distinct) ? std::ssize(cells) : 1)) return false;
   for (Number& cell : cells) cell = bounds.nearest(cell);
+  if (item.has(all_equal)) std::ranges::fill(cells, Number{cells.front()});
   if (item.has(distinct)) move_apart(bounds, cells);
   if (item.has(sorted | descending)) std::sort(cells.begin(), cells.end());
   if (item.has(descending)) std::reverse(cells.begin(), cells.end());
@@ -143,7 +144,7 @@ Numbers draw_numbers(const Item& item, Bounds bounds, std::size_t count, Palette
     if (shape == Shape::any || shape == Shape::equal || item.has(sorted | descending)) return cells;
   }
   arrange(cells, shape, random);
-  if (item.has(sorted | descending)) conform(item, bounds, cells);
+  if (item.has(sorted | descending | all_equal)) conform(item, bounds, cells);
   return cells;
 }
 

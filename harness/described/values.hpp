@@ -19,7 +19,23 @@ enum class Shape {
   sparse_grid,
   full_grid,
   winding_grid,
+  // Trees whose vertices keep their numbers, so that the first and the last are far apart.
+  path_forwards,
+  path_backwards,
+  path_shuffled,
+  caterpillar,
+  broom,
+  binary,
+  // Those of graph_traps.hpp.
+  ladder,
+  shortcuts,
+  lattice,
+  hub,
 };
+
+inline bool is_plain_tree(Shape shape) {
+  return shape >= Shape::path_forwards && shape <= Shape::binary;
+}
 
 Number uniform_in(Random& random, Bounds bounds);
 // Every number of digits is about as likely.

@@ -15,7 +15,7 @@ const YamlKeys catalogue_keys{
     {"syntaxes.*",
      {"extends", "blocks", "has_directives", "checks_flow", "keywords", "types", "numbers", "constants",
       "printers", "operators", "swaps", "rewrites", "strings", "statements", "wider", "first_values",
-      "switch", "sent"}},
+      "switch", "sent", "watch"}},
     {"syntaxes.*.swaps.*", {"cost", "among"}},
     {"syntaxes.*.rewrites.*", {"cost", "from", "to", "part", "whole_sums", "in_calls_of"}},
     {"syntaxes.*.strings.*", {"cost", "from", "to"}},
@@ -25,6 +25,7 @@ const YamlKeys catalogue_keys{
      {"prelude", "at", "choice", "test", "value", "effect", "flags", "all_errors", "warnings", "no_warnings",
       "most_edits"}},
     {"syntaxes.*.sent", {"probe"}},
+    {"syntaxes.*.watch", {"probe", "flags"}},
 };
 
 std::vector<Yaml> items_at(const Yaml& row, const std::string& key) {
@@ -132,6 +133,10 @@ std::map<std::string, Catalogue> load_catalogues() {
     read_changes(row, catalogue);
     if (const auto forms = row.find("switch")) catalogue.switch_forms = read_switch(*forms);
     if (const auto sent = row.find("sent")) catalogue.probe = sent->at("probe").text();
+    if (const auto watch = row.find("watch")) {
+      catalogue.value_probe = watch->at("probe").text();
+      catalogue.watching_flags = watch->texts("flags");
+    }
     all[name] = std::move(catalogue);
   }
   return all;

@@ -75,7 +75,9 @@ struct Catalogue {
   Renaming first_values;
 
   std::optional<SwitchForms> switch_forms;
-  std::string probe;  // where the warm server is sent each edited text
+  std::string probe;        // where the warm server is sent each edited text
+  std::string value_probe;  // passes a value on, and tells the warm server of it
+  Words watching_flags;
 
   bool declares_types() const { return !numbers.empty(); }
   int level_of(std::string_view sign) const;  // 0 for no binary operator

@@ -66,15 +66,8 @@ EditBuilder::EditBuilder(Builder& builder, BuildOptions options, const Program& 
       original_(original),
       editable_(editable),
       limits_(limits),
-      sites_(editable) {
-  const std::vector<SourceFile>& files = editable.sources().files;
-  const auto renamed = original.renamed.find(original.main);
-  const std::string& main = renamed == original.renamed.end() ? original.main : renamed->second;
-  for (std::size_t file = 0; file < files.size(); ++file) {
-    const bool is_main = files[file].name == main || "./" + files[file].name == main;
-    if (is_main && editable.outline(file) != nullptr && !editable.catalogue()->probe.empty()) script_ = file;
-  }
-}
+      sites_(editable),
+      script_(editable.script_of(original)) {}
 
 Build EditBuilder::build(const Sources& sources, Purpose purpose, const Draft& draft) const {
   throw_if_interrupted();
@@ -100,25 +93,6 @@ std::optional<Program> EditBuilder::build_alone(const Edit& edit, Purpose purpos
   return build(edited(editable_.sources(), edit), purpose, {}).program;
 }
 
-std::vector<Remark> EditBuilder::remarks_in(std::string_view message,
-                                            std::initializer_list<std::string_view> signs) const {
-  std::vector<Remark> remarks;
-  const std::vector<SourceFile>& files = editable_.sources().files;
-  for (const std::string_view line : split_lines(message)) {
-    const auto* const sign =
-        std::ranges::find_if(signs, [&](std::string_view one) { return contains(line, one); });
-    const std::string_view name = line.substr(0, line.find(':'));
-    for (std::size_t file = 0; file < files.size() && sign != signs.end() && name.size() < line.size();
-         ++file) {
-      if (last_part_of(name) != last_part_of(files[file].name)) continue;
-      Remark& remark =
-          remarks.emplace_back(file, 0, std::string(line.substr(line.find(*sign) + sign->size())));
-      std::from_chars(line.begin() + name.size() + 1, line.end(), remark.line);
-    }
-  }
-  return remarks;
-}
-
 std::optional<HeldEdit> EditBuilder::next_way() {
   is_started_ = false;
   const Catalogue* catalogue = editable_.catalogue();
@@ -131,7 +105,7 @@ std::optional<HeldEdit> EditBuilder::next_way() {
   if (!program) return std::nullopt;
   script_server_ = std::make_shared<EditServer>(builder_.host().sandbox, std::move(*program), limits_);
   is_started_ = true;
-  return HeldEdit{script_server_, "", script_with({}, true), true};
+  return HeldEdit{script_server_, "", script_with({}, true), Telling::trace};
 }
 
 // A site that was misread, or that must be constant, shows as an error on its line.
@@ -140,14 +114,14 @@ std::optional<HeldEdit> EditBuilder::start_switched() {
     Build made = build_switched(switched_text(editable_, sites_, {}).sources,
                                 editable_.catalogue()->switch_forms->warnings);
     if (made.program) {
-      warnings_ = remarks_in(made.message, {": warning: "});
+      warnings_ = remarks_in(editable_.sources(), made.message, {": warning: "});
       is_started_ = true;
       return HeldEdit{
           std::make_shared<EditServer>(builder_.host().sandbox, std::move(*made.program), limits_), "", "",
-          true};
+          Telling::trace};
     }
     bool has_dropped = false;
-    for (const Remark& error : remarks_in(made.message, {": error: "}))
+    for (const Remark& error : remarks_in(editable_.sources(), made.message, {": error: "}))
       has_dropped |= sites_.drop_at(error.file, error.line);
     if (!has_dropped) break;
   }
@@ -213,7 +187,8 @@ void EditBuilder::hold_switched(std::vector<Wanted> wanted, int& builds_left) {
     }
     if (made.hit_limit) return;
     std::set<Variant> broken =
-        blamed_by(remarks_in(made.message, {": error: ", "required from here"}), switched, variants);
+        blamed_by(remarks_in(editable_.sources(), made.message, {": error: ", "required from here"}),
+                  switched, variants);
     if (broken.empty()) broken = blamed_by_linker(made.message, variants);
     if (broken.empty()) return hold_in_parts(std::move(wanted), builds_left);
     std::erase_if(wanted, [&](const Wanted& one) {

@@ -3,17 +3,11 @@
 #include <span>
 
 #include "harness/edits/held_edit.hpp"
+#include "harness/edits/remarks.hpp"
 #include "harness/edits/sites.hpp"
 #include "harness/program/builder.hpp"
 
 namespace kaktus {
-
-// A line that the compiler speaks of.
-struct Remark {
-  std::size_t file = 0;
-  std::size_t line = 0;
-  std::string words;
-};
 
 // Makes the edits of one solution ready to run, with as few builds as can be. No build is kept in the cache.
 class EditBuilder {
@@ -51,8 +45,6 @@ class EditBuilder {
   Build build(const Sources& sources, Purpose purpose, const Draft& draft) const;
   Build build_switched(const Sources& sources, const Words& warning_flags) const;
   std::optional<HeldEdit> start_switched();
-  std::vector<Remark> remarks_in(std::string_view message,
-                                 std::initializer_list<std::string_view> signs) const;
   void hold_switched(std::vector<Wanted> wanted, int& builds_left);
   void hold_in_parts(std::vector<Wanted> wanted, int& builds_left);
   std::string script_with(const std::vector<Splice>& splices, bool has_probes) const;
@@ -64,9 +56,9 @@ class EditBuilder {
   RunLimits limits_;
   std::optional<std::chrono::steady_clock::time_point> deadline_;
   Sites sites_;
+  std::size_t script_;
   std::size_t ways_tried_ = 0;
   bool is_started_ = false;
-  std::size_t script_ = no_index;  // the file that the warm server is sent
   std::shared_ptr<EditServer> script_server_;
   std::vector<Remark> warnings_;
 };

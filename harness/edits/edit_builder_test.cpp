@@ -1,5 +1,8 @@
 #include "harness/edits/edit_builder.hpp"
 
+#include <gmock/gmock.h>
+
+#include "harness/edits/watched.hpp"
 #include "harness/program/testing.hpp"
 
 namespace kaktus {
@@ -47,6 +50,28 @@ TEST_P(HeldEdits, EachActsAsItsOwnBuildWould) {
   EXPECT_EQ(output_of(3), "6\n");
   EXPECT_EQ(output_of(4), "-10\n");
   EXPECT_EQ(held[0]->server, held[4]->server);
+}
+
+TEST_P(HeldEdits, AWatchedCopyCountsItsWorkAndTellsItsValues) {
+  const Program original = built(GetParam().file, GetParam().source);
+  const auto watched =
+      WatchedProgram::of(builder, {}, original, {.files = {{GetParam().file, GetParam().source}}}, {});
+  ASSERT_NE(watched, nullptr);
+  const Profile profile = watched->run("700\n", {100'000, 2s});
+  EXPECT_TRUE(profile.is_whole);
+  EXPECT_EQ(profile.output, "245350\n");
+  EXPECT_EQ(profile.steps, watched->run("700\n", {100'000, 2s}).steps);
+  EXPECT_THAT(profile.counts, ::testing::Contains(::testing::Pair(::testing::_, 700)));
+  std::multimap<std::uint64_t, unsigned> signs_by_distance;
+  for (const auto& [probe, seen] : profile.values) {
+    if (watched->probes()[probe].compares()) signs_by_distance.emplace(seen.nearest, seen.signs);
+  }
+  EXPECT_EQ(signs_by_distance.size(), 2);
+  EXPECT_EQ(signs_by_distance.count(700), 1);
+  EXPECT_THAT(signs_by_distance, ::testing::Contains(::testing::Pair(0, 7)));
+  const Profile stopped = watched->run("700\n", {50, 2s});
+  EXPECT_FALSE(stopped.is_whole);
+  EXPECT_GT(stopped.steps, 50);
 }
 
 const std::string summing_loop = "\nif (n < 0) s = -1;\nwhile (i <= n) { s += i; i += 1; }\n";

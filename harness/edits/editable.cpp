@@ -60,4 +60,14 @@ std::vector<std::size_t> Editable::lines_of(const Edit& edit) const {
   return lines;
 }
 
+std::size_t Editable::script_of(const Program& program) const {
+  const auto renamed = program.renamed.find(program.main);
+  const std::string& main = renamed == program.renamed.end() ? program.main : renamed->second;
+  for (std::size_t file = 0; file < outlines_.size(); ++file) {
+    const std::string& name = sources_.files[file].name;
+    if ((name == main || "./" + name == main) && outlines_[file] && !catalogue_->probe.empty()) return file;
+  }
+  return no_index;
+}
+
 }  // namespace kaktus

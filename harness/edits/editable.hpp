@@ -4,6 +4,7 @@
 
 #include "harness/edits/edit.hpp"
 #include "harness/edits/outline.hpp"
+#include "harness/program/program.hpp"
 
 namespace kaktus {
 
@@ -25,6 +26,8 @@ class Editable {
   // Null for a file that is too large, or in another language.
   const Outline* outline(std::size_t file) const { return outlines_[file].get(); }
   bool has_an_outline() const;
+  // The file that a warm server is sent in place of its own, or no_index.
+  std::size_t script_of(const Program& program) const;
 
   // Cheapest first. `answers` are short lines that the program ought to print, such as NO.
   std::vector<Edit> edits(int max_cost = max_edit_cost, const Words& answers = {}) const;

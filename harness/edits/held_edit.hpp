@@ -29,13 +29,18 @@ struct EditServer {
   WarmRunner runner;
 };
 
+enum class Telling { nothing, trace, profile };
+
 // One edit, ready to run. Many threads may share it.
 struct HeldEdit {
   std::shared_ptr<EditServer> server;
   std::string choices;  // each site and its variant
   std::string text;     // or the whole script
-  bool traces = false;
+  Telling tells = Telling::nothing;
 };
+
+// Whether it was stopped for passing its Effort.
+bool is_out_of_effort(const Outcome& outcome);
 
 // Runs it under an Effort. What it says only guides a search.
 class HeldRunner final : public Runner {

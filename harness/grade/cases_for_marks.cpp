@@ -68,7 +68,8 @@ fs::path private_set_in(const fs::path& folder, const Problem& problem, std::siz
 
 void refuse_empty_groups(const CaseSet& set) {
   for (const Group& group : set.folder.empty() ? std::vector<Group>() : set.groups) {
-    if (group.points == 0 || std::ranges::count(set.cases, group.name, &Case::group) > 0) continue;
+    const auto counts = [&](const Case& one) { return group.counts_cases_of(one.group); };
+    if (group.points == 0 || std::ranges::any_of(set.cases, counts)) continue;
     throw UsageError(
         fmt::format("the group {} has points, and no cases in {}; put them there, or take the group out of "
                     "the problem's file or the set's manifest",

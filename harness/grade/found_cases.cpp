@@ -8,19 +8,11 @@
 #include "harness/base/text.hpp"
 #include "harness/results/found_inputs.hpp"
 #include "harness/stress/tested_program.hpp"
+#include "harness/testset/additions.hpp"
 #include "harness/testset/generate.hpp"
 
 namespace kaktus {
 namespace {
-
-// As with `gen --against`: a wrong rule should cost much, and mere slowness little.
-std::string found_case_name(const FoundInput& found, const std::vector<Group>& groups) {
-  if (groups.empty()) return "secret/found-" + found.id;
-  const auto group = is_blow_up(found.example->verdict)
-                         ? std::ranges::min_element(groups, {}, &Group::points)
-                         : std::ranges::max_element(groups, {}, &Group::points);
-  return "secret/" + group->name + "/found-" + found.id;
-}
 
 void refuse_own_scoring(const Task& task) {
   if (task.set.scoring)
@@ -66,10 +58,16 @@ FoundCases write_found_cases(const Assignment& assignment, const Results& earlie
   for (const Task& task : assignment.tasks) {
     for (const FoundInput& found : found_for(task, earlier)) {
       refuse_own_scoring(task);
-      const std::string name = more_cases_of(task, "") / found_case_name(found, task.set.groups);
-      if (!task.problem.is_valid(found.example->input) || files.contains(name + ".in")) continue;
-      files[name + ".in"] = found.example->input;
-      files[name + ".ans"] = task.problem.solve(found.example->input);
+      const Counterexample& example = *found.example;
+      if (!task.problem.is_valid(example.input)) continue;
+      const auto folder =
+          folder_for_addition(task.problem, task.set.groups, example.input, is_blow_up(example.verdict));
+      if (!folder) continue;
+      const std::string name =
+          more_cases_of(task, "") / ((folder->empty() ? "secret/" : *folder) + "found-" + found.id);
+      if (files.contains(name + ".in")) continue;
+      files[name + ".in"] = example.input;
+      files[name + ".ans"] = task.problem.solve(example.input);
       ++written.added;
     }
   }

@@ -123,7 +123,7 @@ Evaluation evaluate(const Problem& problem, Runner& runner, const CaseData& data
   if (!failure && !ruling.accepted)
     failure = outcome.trouble.value_or(Failure{Verdict::wrong_answer, ruling.message});
   if (!failure) return {.outcome = std::move(outcome), .ruling = std::move(ruling)};
-  ruling.score.reset();
+  if (!ruling.points || failure->verdict != Verdict::wrong_answer) ruling.score.reset();
   return {failure->verdict, std::move(failure->reason), std::move(outcome), std::move(ruling)};
 }
 

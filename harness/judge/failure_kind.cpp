@@ -67,6 +67,7 @@ std::string kind_of_form(std::string_view answer, std::string_view output) {
 
 std::string kind_of_failure(const Problem& problem, const CaseData& data, const Evaluation& failed) {
   if (failed.verdict == Verdict::runtime_error) return kind_of_crash(failed);
+  if (failed.ruling.score) return "partly right";
   if (failed.verdict == Verdict::time_limit && failed.reason.starts_with("was still asleep"))
     return "slept or waited, rather than computed";
   if (failed.verdict != Verdict::wrong_answer || problem.checker.interactor) return "";

@@ -192,7 +192,11 @@ class Judging final : public Job {
     if (sitting_.options.fail_fast || verdict == Verdict::judge_error) return "";
     if (tried.ends_on_failure) return tried.ends_on_failure;
     const auto group = std::ranges::find(groups, tried.group, &Group::name);
-    const bool is_lost = group != groups.end() && !group->by_case && !tried.is_sample;
+    const auto counts_it_singly = [&](const Group& one) {
+      return one.by_case && one.counts_cases_of(tried.group);
+    };
+    const bool is_lost =
+        group != groups.end() && std::ranges::none_of(groups, counts_it_singly) && !tried.is_sample;
     if (sitting_.options.leaves_lost_groups && verdict == Verdict::time_limit && is_lost)
       return "secret/" + tried.group + "/";
     return std::nullopt;
@@ -282,7 +286,7 @@ std::string hash_of(const CaseSet& set, std::size_t jobs) {
   });
   Fingerprint whole;
   for (const Group& group : set.groups)
-    whole.add(fmt::format("{} {} {}", group.name, group.points, group.by_case));
+    whole.add(fmt::format("{} {} {}{}", group.name, group.points, group.by_case, join(group.includes, "\n")));
   for (const std::string& hash : hashes) whole.add(hash);
   return whole.value();
 }

@@ -9,17 +9,22 @@ namespace {
 GroupResult score_group(const Group& group, const CaseSet& set, const std::vector<CaseMark>& marks) {
   GroupResult result{.name = printable_line(group.name), .max_score = group.points};
   const bool any_ran = !marks.empty() && marks.front().verdict;
+  double shares = 0;
+  double least_share = 1;
   for (std::size_t index = 0; index < set.cases.size(); ++index) {
-    if (set.cases[index].is_sample != set.has_only_samples || set.cases[index].group != group.name) continue;
+    if (set.cases[index].is_sample != set.has_only_samples || !group.counts_cases_of(set.cases[index].group))
+      continue;
+    const double share = marks[index].share();
+    shares += share;
+    least_share = std::min(least_share, share);
+    if (share > 0 && share < 1) ++result.partly;
     ++result.cases;
     if (marks[index].verdict == Verdict::accepted) ++result.passed;
     if (!marks[index].verdict && any_ran) ++result.not_run;
   }
-  if (result.passed == result.cases) {
-    result.score = group.points;
-  } else if (group.by_case) {
-    result.score = group.points * static_cast<double>(result.passed) / static_cast<double>(result.cases);
-  }
+  const bool is_whole = result.passed == result.cases;
+  result.score = group.by_case && !is_whole ? group.points * shares / static_cast<double>(result.cases)
+                                            : group.points * least_share;
   return result;
 }
 

@@ -16,6 +16,7 @@
 #include "harness/package/oj_folder.hpp"
 #include "harness/package/text_cases.hpp"
 #include "harness/testset/generate.hpp"
+#include "harness/testset/program_tests.hpp"
 #include "harness/testset/set_writer.hpp"
 
 namespace kaktus {
@@ -29,6 +30,7 @@ using Endings = std::array<std::string, 3>;
 // Without what lies in those of `left_out` that are inside it.
 Words files_in(const fs::path& folder, const std::vector<fs::path>& left_out) {
   Words files = list_files(folder, Links::follow, max_set_files);
+  std::erase_if(files, is_a_program_test);
   for (const fs::path& path : left_out) {
     const std::string inner = fs::relative(path, folder) / "";
     std::erase_if(files, [&](const std::string& file) { return file.starts_with(inner); });
@@ -80,7 +82,8 @@ void put_into_groups(CaseSet& set, const std::vector<Group>& groups) {
   set.groups = groups;
   for (Case& found : set.cases) found.group = group_of(found.name, groups);
   for (const Group& group : groups) {
-    if (std::ranges::count(set.cases, group.name, &Case::group) > 0) continue;
+    if (std::ranges::any_of(set.cases, [&](const Case& one) { return group.counts_cases_of(one.group); }))
+      continue;
     set.warnings.push_back(fmt::format("the group {0} has no cases in {1}, so its points are left out",
                                        group.name, (set.folder / "secret" / group.name).string()));
   }

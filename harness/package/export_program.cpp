@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "harness/base/text.hpp"
 #include "harness/program/scripted.hpp"
@@ -16,6 +16,25 @@ constexpr const char* take_file_names =
 shift 3
 )";
 constexpr const char* enter_own_folder = "cd \"$(dirname \"$0\")\" || exit 1\n";
+
+// Part of the points is a wrong answer, unless the case has points to give a share of.
+constexpr const char* testlib_call = R"({start}points=
+for word; do
+  shift
+  case $word in {flag}*) points=${{word#{flag}}} ;; *) set -- "$@" "$word" ;; esac
+done
+{command} "$input" {output} "$answer" "$@" 2>"$feedback/judgemessage.txt"
+awk -v code=$? -v points="$points" -v file="$feedback/score.txt" '
+  NR == 1 && /^partially correct \(/ {{ share = substr($3, 2) / {percent}; has_share = 1 }}
+  NR == 1 && code == 7 && !has_share {{ share = ($1 == "points" ? $2 : $1) / {full}; has_share = 1 }}
+  END {{
+    if (!has_share && code !~ /^[01248]$/) exit 1
+    if (!has_share) share = code == 0
+    if (share <= 0 || (share < 1 && points == "")) exit 43
+    if (points != "") printf "%.12g\n", (share < 1 ? share : 1) * points > file
+    exit 42
+  }}' "$feedback/judgemessage.txt"
+)";
 
 std::string shell_line(const Words& words) {
   Words quoted;
@@ -88,7 +107,8 @@ void export_promises(const OwnProgram& reference, const std::string& awk_program
                            enter_own_folder, write_buildable(reference, place)));
 }
 
-void export_checker(const CheckerProgram& checker, bool is_interactive, const fs::path& place) {
+void export_checker(const CheckerProgram& checker, bool is_interactive, const PointScale& scale,
+                    const fs::path& place) {
   const OwnProgram& program = *checker.program;
   if (checker.convention == Convention::kattis && builds_as_it_is(program))
     return write_files(program.source().files, place);
@@ -97,10 +117,11 @@ void export_checker(const CheckerProgram& checker, bool is_interactive, const fs
   if (checker.convention == Convention::kattis)
     return write_script(place / "run",
                         start + "exec " + command + " \"$input\" \"$answer\" \"$feedback/\" \"$@\"\n");
-  write_script(place / "run",
-               fmt::format("{}{} \"$input\" {} \"$answer\" \"$@\" 2>\"$feedback/judgemessage.txt\"\n"
-                           "case $? in\n  0) exit 42 ;;\n  1 | 2 | 4 | 8) exit 43 ;;\n  *) exit 1 ;;\nesac\n",
-                           start, command, is_interactive ? "/dev/null" : "/dev/stdin"));
+  write_script(place / "run", fmt::format(testlib_call, fmt::arg("start", start),
+                                          fmt::arg("flag", flag_of_points), fmt::arg("command", command),
+                                          fmt::arg("output", is_interactive ? "/dev/null" : "/dev/stdin"),
+                                          fmt::arg("full", scale.full.value_or(1)),
+                                          fmt::arg("percent", scale.full.value_or(100))));
 }
 
 void export_solution(const Sources& source, const std::string& name, const std::vector<Language>& languages,

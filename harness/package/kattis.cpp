@@ -117,7 +117,7 @@ void load_kattis_package(const fs::path& folder, Problem& problem) {
   problem.package.dialect = config.dialect;
   problem.title = config.title;
   problem.files.folder = folder;
-  problem.files.cases = folder / "data";
+  problem.files.cases = problem.files.program_tests = folder / "data";
   problem.files.examples = folder / "submissions";
   read_kattis_limits(yaml.find("limits"), folder, problem);
   read_rules_for_solutions(yaml, folder, problem);

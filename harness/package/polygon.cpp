@@ -36,6 +36,7 @@ class PolygonLoader {
     if (xml_.interactor)
       problem_.checker.interactor = {required("interactor", *xml_.interactor), Convention::testlib};
     makers_.interactor = problem_.checker.interactor;
+    problem_.checker.scale = point_scale();
     add_validators();
     add_solutions();
     add_generators();
@@ -44,14 +45,35 @@ class PolygonLoader {
     CaseSet set{.folder = folder_, .scoring = xml_.scoring};
     use_named_files(xml_.input_file, xml_.output_file, problem_, set.warnings);
     problem_.package.scoring_identity = xml_.scoring.identity();
-    problem_.package.load_cases = [set, tests = xml_.tests, makers = makers_] {
+    problem_.package.load_cases = [set, tests = xml_.tests, makers = makers_,
+                                   points = xml_.checker_gives_percent ? std::map<std::string, double>()
+                                                                       : xml_.scoring.test_points] {
       CaseSet whole = set;
       whole.cases = polygon_cases(set.folder, tests, makers);
+      for (Case& one : whole.cases) {
+        if (!points.contains(one.name) || points.at(one.name) == 0) continue;
+        one.load = [load = one.load, full = points.at(one.name)] {
+          CaseData data = load();
+          data.full_points = full;
+          return data;
+        };
+      }
       return whole;
     };
   }
 
  private:
+  // An input without points of its own is held to the least of any test, so that no right output fails on it.
+  PointScale point_scale() const {
+    if (xml_.checker_gives_percent) return {.full = 100};
+    PointScale scale{.may_be_passed = true};
+    for (const auto& [name, points] : xml_.scoring.test_points) {
+      if (points > 0) scale.full = std::min(scale.full.value_or(points), points);
+    }
+    scale.is_known = scale.full.has_value();
+    return scale;
+  }
+
   void set_limits() {
     using namespace std::chrono_literals;
     Workshop& workshop = *problem_.programs.workshop;

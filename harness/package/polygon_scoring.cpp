@@ -29,6 +29,7 @@ bool gives_points(const PolygonScoring& scoring) {
 
 Score PolygonScoring::operator()(const std::vector<Case>& cases, const std::vector<CaseMark>& marks) const {
   std::map<std::string, GroupResult> results;
+  std::map<std::string, double> least_shares;
   Words order;
   Words failed;
   for (std::size_t index = 0; index < cases.size(); ++index) {
@@ -40,7 +41,11 @@ Score PolygonScoring::operator()(const std::vector<Case>& cases, const std::vect
     ++result.cases;
     result.passed += static_cast<std::size_t>(passed);
     result.not_run += !marks[index].verdict && marks.front().verdict ? 1U : 0U;
-    result.score += passed ? points : 0;
+    const double share = marks[index].share();
+    result.partly += share > 0 && share < 1 ? 1U : 0U;
+    double& least = least_shares.try_emplace(cases[index].group, 1).first->second;
+    least = std::min(least, share);
+    result.score += share * points;
     result.max_score += points;
   }
   if (!gives_points(*this)) return {failed.empty() ? 100.0 : 0.0, 100};
@@ -52,7 +57,7 @@ Score PolygonScoring::operator()(const std::vector<Case>& cases, const std::vect
     result.name = printable_line(name);
     if (const std::optional<double> whole = groups.at(name).whole_points) {
       result.max_score = *whole;
-      result.score = result.passed == result.cases ? *whole : 0;
+      result.score = *whole * least_shares.at(name);
     }
     if (barred.contains(name)) result.score = 0;
     score.points += result.score;

@@ -157,8 +157,7 @@ TEST_F(Polygon, ARejectedSolutionMustFailSomehow) {
 TEST_F(Polygon, WhatWouldBeMisjudgedIsRefused) {
   for (const auto& [from, to, words] : std::vector<std::array<std::string, 3>>{
            {"run-count=\"1\"", "run-count='2'", "twice"},
-           {"input-file", "treat-points-from-checker-as-percent='true' input-file",
-            "points from the checker"},
+
            {"</judging>", "<testset name='big'><tests><test/></tests></testset></judging>", "\"big\""},
            {"<assets>", "<assets><scorer><source/></scorer>", "<scorer>"},
            {"<resources>", "<resources><file><assets><asset name='solution'/></assets></file>", "graders"},
@@ -182,6 +181,20 @@ TEST_F(Polygon, WhatWouldBeMisjudgedIsRefused) {
     edit(from, to);
     EXPECT_THAT(refusal_at("p"), HasSubstr(words)) << to;
   }
+}
+
+TEST_F(Polygon, ACheckersPointsAreOutOfTheTestsOwnOrOutOfAHundred) {
+  save({"points='40'", "points='10'"});
+  touch("p/tests/01 p/tests/01.a p/tests/02 p/tests/02.a");
+  write("p/files/check.py", "import sys\nprint('points 10', file=sys.stderr)\nsys.exit(7)");
+  const auto ruling_on = [&](std::size_t test) {
+    return problem_at("p").checker.check(set_at("p").cases.at(test).load(), "");
+  };
+  EXPECT_EQ(ruling_on(0).score, 0.25);
+  EXPECT_TRUE(ruling_on(1).accepted);
+  EXPECT_EQ(score_of(set_at("p"), {{Verdict::wrong_answer, 0.25}, {Verdict::accepted}}).points, 20);
+  edit("input-file", "treat-points-from-checker-as-percent='true' input-file");
+  EXPECT_EQ(ruling_on(1).score, 0.1);
 }
 
 }  // namespace

@@ -70,8 +70,6 @@ void refuse_other_kinds(XmlNode root) {
   if (judging.attribute("run-count").as_int(1) != 1 || !assets.child("interactor").child("runs").empty() ||
       !root.child("tags").find_child_by_attribute("value", "run-twice").empty())
     refuse_in_polygon("problems that run a solution twice");
-  if (judging.attribute("treat-points-from-checker-as-percent").as_bool())
-    refuse_in_polygon("points from the checker");
   for (const XmlNode testset : judging.children("testset")) {
     const std::string name = attribute_of(testset, "name");
     if (!is_among(name, "tests pretests") && !testset.child("tests").child("test").empty())
@@ -162,6 +160,7 @@ PolygonXml read_package(XmlNode root) {
   if (!assets.child("interactor").empty()) xml.interactor = source_in(assets.child("interactor"));
   for (const XmlNode file : root.first_element_by_path("files/resources").children("file"))
     xml.resources.push_back(attribute_of(file, "path"));
+  xml.checker_gives_percent = judging.attribute("treat-points-from-checker-as-percent").as_bool();
   read_tests(testset, xml);
   read_groups_of_tests(testset.child("groups"), xml);
   return xml;

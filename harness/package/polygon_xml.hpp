@@ -36,6 +36,7 @@ struct PolygonXml {
   std::vector<PolygonSource> executables;
   std::vector<PolygonSource> solutions;
   Words resources;
+  bool checker_gives_percent = false;  // or else points out of the test's own
 };
 
 // What kaktus would misjudge is a UsageError.

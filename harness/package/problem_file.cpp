@@ -8,29 +8,28 @@
 #include "harness/base/unicode.hpp"
 #include "harness/base/yaml.hpp"
 #include "harness/package/programs.hpp"
+#include "harness/package/recipe.hpp"
 #include "harness/testset/manifest.hpp"
 
 namespace kaktus {
 namespace {
 
 const YamlKeys keys{
-    {"", {"format",    "name",      "title",     "built_in", "cases",     "limits",     "defines",
-          "languages", "seed",      "samples",   "groups",   "statement", "input",      "generator",
-          "families",  "reference", "validator", "compare",  "checker",   "interactor", "include"}},
+    {"", {"format",    "name",    "title",   "built_in",   "cases",   "limits",    "defines",  "languages",
+          "seed",      "samples", "groups",  "statement",  "input",   "generator", "families", "reference",
+          "validator", "compare", "checker", "interactor", "include", "commands"}},
     {"families.*", {"run", "small"}},
     {"generator", {"run"}},
     {"reference", {"run"}},
     {"validator", {"run"}},
     {"compare", {"tolerance", "absolute_tolerance", "relative_tolerance", "ignore_case"}},
-    {"checker", {"run", "convention"}},
-    {"interactor", {"run", "convention"}},
+    {"checker", {"run", "convention", "full_points"}},
+    {"interactor", {"run", "convention", "full_points"}},
     {"limits", {"time", "memory", "stack", "output", "build_time", "program_time"}},
     {"languages.*",
      {"time_factor", "extra_time", "memory_factor", "extra_memory", "flags", "main_class", "use"}},
-    {"groups.*", {"name", "points", "scoring", "families"}},
+    {"groups.*", {"name", "points", "scoring", "families", "where", "includes", "commands"}},
 };
-
-constexpr std::uint64_t max_family_count = 100'000;
 
 std::string plain_name(const Yaml& value) {
   value.parse(check_plain_name);
@@ -100,35 +99,6 @@ void read_languages(const Yaml& rows, const std::vector<Language>& languages, Pr
   }
 }
 
-std::string read_sample(const Yaml& value, const Problem& problem) {
-  if (!problem.can_solve())
-    value.fail("a sample here needs a reference to answer it; put its files in sample/ instead");
-  try {
-    // A validator that is a program is asked when the sample is used, so that loading builds nothing.
-    return problem.programs.validators.empty() ? problem.exact_form(value.text())
-                                               : with_plain_lines(value.text());
-  } catch (const InvalidInput& error) {
-    value.fail(std::string("this is not a valid input: its ") + error.what());
-  }
-}
-
-Group read_group(const Yaml& row, const Problem& problem) {
-  Group group{.name = plain_name(row.at("name")),
-              .points = row.at("points").parse(parse_number, 0, max_group_points)};
-  if (std::ranges::count(problem.recipe.groups, group.name, &Group::name) > 0)
-    row.at("name").fail("another group has this name");
-  if (const auto scoring = row.find("scoring"))
-    group.by_case = scoring->choice<bool>({{"all-or-nothing", false}, {"by-case", true}});
-  if (const auto families = row.find("families")) {
-    for (const auto& entry : families->entries()) {
-      const Yaml& count = entry.second;
-      group.families.emplace_back(count.here([&] { return problem.family(entry.first).name; }),
-                                  count.parse(parse_integer, 0U, max_family_count));
-    }
-  }
-  return group;
-}
-
 }  // namespace
 
 std::vector<fs::path> read_libraries(const Yaml& value, const fs::path& folder) {
@@ -153,7 +123,8 @@ Problem load_problem_file(const fs::path& file, const std::vector<BuiltIn>& buil
                   .files = {.folder = folder,
                             .cases = folder,
                             .examples = folder / "submissions",
-                            .statement = folder / "statement.md"}};
+                            .statement = folder / "statement.md",
+                            .program_tests = folder}};
   if (const auto seed = yaml.find("seed"))
     problem.recipe.seed = seed->parse(parse_integer, 0U, std::numeric_limits<std::uint64_t>::max());
   if (const auto built_in = yaml.find("built_in")) read_built_in(*built_in, built_ins, problem);
@@ -172,13 +143,7 @@ Problem load_problem_file(const fs::path& file, const std::vector<BuiltIn>& buil
   problem.programs.workshop->building.defines = problem.rules.building.defines;
   read_programs(yaml, folder, problem);
   if (!yaml.find("built_in")) add_faults_from_examples(problem);
-  if (const auto samples = yaml.find("samples")) {
-    for (const Yaml& sample : samples->items())
-      problem.recipe.samples.push_back(read_sample(sample, problem));
-  }
-  if (const auto groups = yaml.find("groups")) {
-    for (const Yaml& row : groups->items()) problem.recipe.groups.push_back(read_group(row, problem));
-  }
+  read_recipe(yaml, folder, problem);
   return problem;
 }
 

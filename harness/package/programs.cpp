@@ -64,6 +64,8 @@ CheckerProgram checker_of(const Invocation& checker, std::optional<Convention> c
 
 CheckerProgram read_checker(const Yaml& value, const std::string& role, const fs::path& folder,
                             Problem& problem) {
+  if (const std::optional<Yaml> full = value.is_mapping() ? value.find("full_points") : std::nullopt)
+    problem.checker.scale.full = full->parse(parse_number, 1e-6, max_group_points);
   const std::optional<Yaml> named = value.is_mapping() ? value.find("convention") : std::nullopt;
   return checker_of(read_invocation(value, role, folder, problem),
                     named ? std::optional(named->parse(convention_named)) : std::nullopt, problem);
@@ -126,6 +128,14 @@ void read_programs(const Yaml& yaml, const fs::path& folder, Problem& problem) {
   read_judging(yaml, folder, problem);
 }
 
+std::function<std::string()> read_command(const Yaml& line, const fs::path& folder, const Problem& problem) {
+  if (contains(line.text(), "{seed}"))
+    line.fail("a command is exact, so write the seed itself; `families` draw seeds");
+  return [generator = read_invocation(line, "generator", folder, problem)] {
+    return generator.program->output_of("", generator.arguments);
+  };
+}
+
 void add_faults_from_examples(Problem& problem) {
   for (const char* verdict : {"wrong_answer", "run_time_error", "wrong_by_coincidence"}) {
     for (const fs::path& path : sorted_entries(problem.files.examples / verdict)) {
@@ -140,6 +150,7 @@ void use_loose_programs(const LoosePrograms& loose, Problem& problem) {
   if (loose.generator) {
     problem.parts.families.clear();
     problem.recipe.groups.clear();
+    problem.recipe.commands.clear();
     add_family("generator", invocation_of(*loose.generator, "generator", "", problem), true, problem);
   }
   if (loose.reference) set_reference(invocation_of(*loose.reference, "reference", "", problem), problem);

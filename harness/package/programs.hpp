@@ -9,6 +9,8 @@ namespace kaktus {
 // Reads input, generator, families, reference, validator, compare, checker and interactor.
 void read_programs(const Yaml& yaml, const fs::path& folder, Problem& problem);
 
+// Runs a generator with just the arguments that `line` gives it.
+std::function<std::string()> read_command(const Yaml& line, const fs::path& folder, const Problem& problem);
 // The wrong examples whose failure is no matter of speed become the problem's known faults.
 void add_faults_from_examples(Problem& problem);
 

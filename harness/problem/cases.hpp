@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <filesystem>
 #include <functional>
 #include <optional>
@@ -21,7 +22,8 @@ struct CaseData {
   std::string answer;
   // For the checker, in place of the problem's usual ones.
   std::optional<std::vector<std::string>> arguments;
-  bool has_answer = true;  // without one, any output will do
+  bool has_answer = true;             // without one, any output will do
+  std::optional<double> full_points;  // in place of the checker's
 };
 
 struct Case {
@@ -40,11 +42,22 @@ struct Group {
   double points = 0;
   bool by_case = false;                                       // rather than all or nothing
   std::vector<std::pair<std::string, std::size_t>> families;  // what gen puts into it
+  std::vector<std::string>
+      includes;                   // earlier groups whose cases count here too, with all that those include
+  bool takes_any_family = false;  // nobody chose `families`, so one that makes no valid input is passed over
+
+  bool counts_cases_of(const std::string& group) const {
+    return group == name || std::ranges::count(includes, group) > 0;
+  }
 };
 
 struct CaseMark {
   std::optional<Verdict> verdict;  // nothing for a case that did not run
-  std::optional<double> score;     // where the checker gives one
+  std::optional<double> score;  // where the checker gives one; after WA, the share of the case that it earned
+
+  double share() const {
+    return verdict == Verdict::accepted ? 1 : verdict == Verdict::wrong_answer ? score.value_or(0) : 0;
+  }
 };
 
 struct Score {

@@ -31,6 +31,29 @@ bool has_passed_a_limit(const Outcome& outcome) {
   return outcome.failure && outcome.failure->verdict != Verdict::runtime_error;
 }
 
+// An output with part of the points is not accepted, and its score is its share of the case.
+Ruling with_share(Ruling ruling, const PointScale& scale, const CaseData& data, const OwnProgram& program) {
+  if (!ruling.points) return ruling;
+  const auto [points, usual] = *ruling.points;
+  const double full = usual == 1 && data.full_points       ? *data.full_points
+                      : usual == 1 || !scale.may_be_passed ? scale.full.value_or(usual)
+                                                           : usual;
+  if (!scale.is_known)
+    throw OwnProgramFailed(program.title() + " gives points, and the package has none", false);
+  if (points < 0 || (points > full && !scale.may_be_passed)) {
+    throw OwnProgramFailed(fmt::format("{} gave {} points, out of {}; in a problem.yaml, `full_points` "
+                                       "beside its `run` says what a whole case gets",
+                                       program.title(), points, full),
+                           false);
+  }
+  ruling.accepted = points >= full;
+  if (ruling.accepted) return ruling;
+  if (points > 0) ruling.score = points / full;
+  ruling.message = fmt::format("{} of {} points{}{}", points, full, ruling.message.empty() ? "" : ": ",
+                               trim(ruling.message));
+  return ruling;
+}
+
 }  // namespace
 
 Convention convention_of(const OwnProgram& program) {
@@ -55,13 +78,14 @@ Ruling Checker::check(const CaseData& data, std::string_view output, bool guides
                    data.answer, output);
   Ruling ruling;
   for (const CheckerProgram& one : programs) {
-    const std::optional<Ruling> warm = one.warm->check(one, *this, data, output);
+    std::optional<Ruling> warm = one.warm->check(one, *this, data, output);
+    if (warm) warm = with_share(*warm, scale, data, *one.program);
     if (warm && (warm->accepted || guides) && !one.warm->is_due_for_a_fresh_run()) {
       ruling = *warm;
     } else {
       CheckerCall call(one, given, gives_scores);
       call.set_case(data);
-      ruling = call.check(output);
+      ruling = with_share(call.check(output), scale, data, *one.program);
       if (warm && warm->accepted != ruling.accepted) one.program->warmth().note_difference();
     }
     if (!ruling.accepted) break;
@@ -101,7 +125,8 @@ std::pair<Outcome, Ruling> Checker::interact(Runner& solution, const CaseData& d
       outcome.failure->reason += "; flush the output after each line";
     return {std::move(outcome), Ruling()};
   }
-  Ruling ruling = checker_call->ruling_on(std::move(both.partner));
+  Ruling ruling =
+      with_share(checker_call->ruling_on(std::move(both.partner)), scale, data, *interactor->program);
   if (!has_passed_a_limit(outcome)) outcome.failure.reset();
   if (ruling.accepted && !programs.empty()) ruling = check(data, checker_call->written_output());
   ruling.shows = Ruling::Shows::nothing;
@@ -112,6 +137,7 @@ std::string Checker::identity() const {
   Fingerprint all;
   all.add(join(kattis_flags(comparison), " ")).add(join(arguments, "\n"));
   all.add(fmt::format("{} {} {}", static_cast<int>(comparison.by), gives_scores, interactor.has_value()));
+  if (scale.full && !scale.may_be_passed) all.add(fmt::format("{}", *scale.full));
   std::vector<CheckerProgram> every = programs;
   if (interactor) every.push_back(*interactor);
   for (const CheckerProgram& one : every) {

@@ -22,6 +22,13 @@ struct CheckerProgram {
   std::shared_ptr<WarmChecker> warm = make_warm_checker();  // after `program`, so that it ends first
 };
 
+// What the points of a testlib checker are out of.
+struct PointScale {
+  std::optional<double> full;  // without it, 1 for quitp and 100 for _pc
+  bool may_be_passed = false;  // more than the full points are then the full points
+  bool is_known = true;
+};
+
 // Decides whether an output answers an input. A program of its that fails is a JudgeError.
 struct Checker {
   Comparison comparison;                 // where there is no program
@@ -30,6 +37,7 @@ struct Checker {
   Words arguments;  // for the programs; without any, the flags of Kattis's default validator
   bool gives_scores = false;
   std::string why_absent;  // the problem needs a checker that it lacks, so checking is a UsageError
+  PointScale scale;
 
   bool runs_programs() const { return !programs.empty() || interactor; }
   // In a search its programs run warm. A fresh run then confirms a rejection, unless that only `guides` the

@@ -128,10 +128,20 @@ Ruling CheckerCall::kattis_ruling(const Outcome& outcome) const {
 Ruling CheckerCall::testlib_ruling(const Outcome& outcome) const {
   if (!outcome.exit_code) throw program_.failure(outcome);
   const int code = *outcome.exit_code;
-  // These exit codes are also a wrong answer's, or an acceptance's.
-  if (code == 7 || outcome.errors.starts_with("partially correct"))
-    throw program_.failure(outcome,
-                           "it gives part of the points, and kaktus does not support testlib's points");
+  // With _pc, the exit code is the points, and so may also be a wrong answer's or an acceptance's.
+  const bool is_percent = outcome.errors.starts_with("partially correct (");
+  if (code == 7 || is_percent) {
+    std::string_view words = outcome.errors;
+    words.remove_prefix(is_percent                     ? words.find('(') + 1
+                        : words.starts_with("points ") ? words.find(' ')
+                                                       : 0);
+    const std::string_view number = take_word(words);
+    const std::optional<double> points = finite_number(number.substr(0, number.find(')')));
+    if (!points) throw program_.failure(outcome, "exit code 7 gives points, which must be its first word");
+    return {.message = last_words(words),
+            .shows = Ruling::Shows::one_answer,
+            .points = {{*points, is_percent ? 100 : 1}}};
+  }
   const bool has_crashed = contains(outcome.errors, "Traceback (most recent call last)") ||
                            contains(outcome.errors, "Exception in thread") ||
                            contains(outcome.errors, "\nNode.js v");

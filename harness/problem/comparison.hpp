@@ -20,6 +20,8 @@ struct Ruling {
   Shows shows = Shows::differing_lines;
   std::size_t answer_line = 0;  // for two_lines
   std::size_t output_line = 0;
+  // What a testlib checker gave in place of a verdict, and its usual full value. Checker makes a score of it.
+  std::optional<std::pair<double, double>> points;
 };
 
 // A checker that needs no program.

@@ -49,6 +49,8 @@ struct Family {
   bool is_vetted = false;
   // If set, it stays out of a search's opening, and then has one turn in so many.
   std::size_t period = 0;
+  // How many a set without a recipe takes; 0 for a few.
+  std::size_t usual_count = 0;
 };
 
 // A family draws nothing that meets all the rules.
@@ -100,6 +102,12 @@ struct Shrinker {
   std::function<Steps(std::string_view input)> double_steps;
 };
 
+// The ends of the ranges in a problem's input.
+struct InputBounds {
+  std::vector<std::string> names;  // "n = 1000"
+  std::function<std::vector<std::size_t>(std::string_view input)> touched_by;
+};
+
 // What is code in a problem, all over bytes. Any part may be missing. All may be called from many threads,
 // and all but `validate` and `tidy` take only valid inputs.
 struct ProblemParts {
@@ -115,6 +123,9 @@ struct ProblemParts {
   std::function<std::string(std::string_view input, Random& random)> mutate;
   // The promise that this answer shows its input to break, if any.
   std::function<std::optional<std::string>(std::string_view answer)> broken_promise;
+  // Like `mutate`, with bolder changes.
+  std::function<std::string(std::string_view input, Random& random)> vary;
+  std::function<InputBounds()> bounds;
   std::vector<Family> families;
   // More of them, for a search among programs in which these numbers stand.
   std::function<std::vector<Family>(const std::vector<std::int64_t>& constants)> search_families;

@@ -233,7 +233,7 @@ const Family& Problem::family(const std::string& family_name) const {
 }
 
 void Problem::require_generator() const {
-  require(!parts.families.empty() || !recipe.fixed.empty(), "generator");
+  require(can_generate() || !recipe.fixed.empty(), "generator");
   require(can_solve(), "reference solution");
   for (std::size_t index = 0; index < recipe.samples.size() && !programs.validators.empty(); ++index) {
     if (const auto rule = rule_broken_by(recipe.samples[index]))

@@ -73,11 +73,26 @@ struct FixedCase {
   std::function<std::string()> answer;  // without it, the reference answers
 };
 
+// A generator with all its arguments.
+struct ExactCommand {
+  std::string text;
+  std::string group;
+  std::function<std::string()> input;
+};
+
+// The narrower rules of a group.
+struct Subtask {
+  ProblemParts parts;
+  std::function<std::string(const std::string& flag)> validator_source;
+};
+
 // What gen writes a set from.
 struct Recipe {
   std::vector<Group> groups;
   std::vector<std::string> samples;
   std::vector<FixedCase> fixed;
+  std::vector<ExactCommand> commands;
+  std::map<std::string, Subtask> subtasks;  // by group
   std::uint64_t seed = 1;
   bool has_public_seed = false;  // it gives a built-in problem's shipped set
 };
@@ -100,6 +115,7 @@ struct ProblemFiles {
   std::function<std::string()> promises_in_awk;     // likewise, for the reference's answer
   std::shared_ptr<const TemporaryFolder> unpacked;  // holds all of it, where it came as a zip
   std::vector<ListedExample> listed_examples;
+  std::filesystem::path program_tests;  // holds invalid_input/ and the like
 };
 
 // The setter's programs. A reference answers in place of the compiled parts, and validators ask more than
@@ -148,6 +164,11 @@ struct Problem {
   // Nothing for a valid input, and for any input when there is no validator.
   std::optional<std::string> rule_broken_by(std::string_view input) const;
   bool is_valid(std::string_view input) const;
+  // For a valid input: the rule that it breaks as a case of `group`, and so of the groups that include it.
+  std::optional<std::string> rule_of_group_broken_by(const std::string& group, std::string_view input) const;
+  // The problem with only the inputs that this group allows.
+  Problem within(const std::string& group) const;
+  bool can_generate() const { return !parts.families.empty() || !recipe.commands.empty(); }
   // An input as someone typed or saved it, made exact. Throws InvalidInput.
   std::string exact_form(std::string_view input) const;
 

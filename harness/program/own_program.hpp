@@ -37,6 +37,20 @@ class Workshop {
   std::optional<Builder> builder_;
 };
 
+// While it lives, the problem's own programs run warm.
+class SearchingWorkshop {
+ public:
+  explicit SearchingWorkshop(Workshop& workshop)
+      : workshop_(workshop), was_warm_(workshop.keeps_warm.exchange(true)) {}
+  SearchingWorkshop(const SearchingWorkshop&) = delete;
+  SearchingWorkshop& operator=(const SearchingWorkshop&) = delete;
+  ~SearchingWorkshop() { workshop_.keeps_warm = was_warm_; }
+
+ private:
+  Workshop& workshop_;
+  bool was_warm_;
+};
+
 // A problem's own program did not end well on some input.
 struct OwnProgramFailed : JudgeError {
   OwnProgramFailed(const std::string& message, bool passed) : JudgeError(message), passed_a_limit(passed) {}

@@ -6,6 +6,7 @@
 
 #include "harness/base/text.hpp"
 #include "harness/base/units.hpp"
+#include "harness/report/holes_report.hpp"
 
 namespace kaktus {
 namespace {
@@ -72,6 +73,24 @@ std::string remark_on(const ExampleAudit& example, const Style& style) {
                      100 * example.memory_kib / example.limits->memory_kib);
 }
 
+std::string time_limit_lines(const Audit& audit, const Style& style) {
+  if (!audit.slowest_accepted) return "";
+  const auto timed = [](const TimedExample& one) {
+    return fmt::format("{} needs {}{}", one.name, one.was_stopped ? "over " : "",
+                       format_milliseconds(one.cpu_ms));
+  };
+  const std::string now = format_milliseconds(audit.time_limit_ms);
+  return fmt::format(
+      "  {}\n  On this machine, the slowest accepted solution {}{}.\n",
+      audit.suggested_time_limit_ms
+          ? fmt::format("Suggested time limit: {}. It is {} now.",
+                        format_milliseconds(*audit.suggested_time_limit_ms), now)
+          : style.bad("No time limit parts the accepted and the too-slow solutions safely.") +
+                " Raise the bounds, or add harder cases.",
+      timed(*audit.slowest_accepted),
+      audit.fastest_too_slow ? ", and the fastest too-slow one " + timed(*audit.fastest_too_slow) : "");
+}
+
 std::string example_lines(const Audit& audit, const Style& style) {
   if (audit.examples.empty()) return "";
   std::vector<Names> rows{
@@ -80,14 +99,7 @@ std::string example_lines(const Audit& audit, const Style& style) {
     rows.push_back({example.name, style.verdict(example.verdict), example.score ? points(*example.score) : "",
                     remark_on(example, style)});
   }
-  std::string text = "Example solutions\n" + table(rows, "  ");
-  if (const auto& suggested = audit.suggested_time_limit_ms) {
-    text += fmt::format(
-        "  Suggested time limit: {}, which gives every accepted solution three times what it needs on this "
-        "machine. It is {} now.\n",
-        format_milliseconds(*suggested), format_milliseconds(audit.time_limit_ms));
-  }
-  return text;
+  return "Example solutions\n" + table(rows, "  ") + time_limit_lines(audit, style);
 }
 
 std::string file_lines(const std::string& heading, const std::vector<BadFile>& files) {
@@ -112,11 +124,14 @@ std::string conclusion(const Audit& audit, const Style& style) {
   }
   std::string text = hanging.empty() ? "" : "Caught by a single case: " + join(hanging, ", ") + "\n";
   if (!survivors.empty()) text += style.bad("Survivors") + ": " + join(survivors, ", ") + "\n";
+  if (!audit.holes.empty())
+    text += style.bad(counted(audit.holes.size(), "proven hole")) +
+            ". To close holes, run `kaktus gen` with `--strengthen 1m`.\n";
   if (std::ranges::count(audit.examples, Verdict::judge_error, &ExampleAudit::verdict) > 0) {
     return text + style.bad("The audit is incomplete: some solutions could not be run.") + "\n";
   }
   if (!is_clean(audit)) return text + style.bad("The set needs work.") + "\n";
-  const bool had_faults = !audit.faults.empty() || !audit.examples.empty();
+  const bool had_faults = !audit.faults.empty() || !audit.examples.empty() || !audit.mutants.empty();
   return text +
          style.good(had_faults ? "The set catches everything that is known."
                                : "The files are sound; there was no fault to try.") +
@@ -131,6 +146,11 @@ std::string audit_report(const Audit& audit, const Style& style) {
                answer_lines(audit),
                fault_lines(audit, style),
                example_lines(audit, style),
+               mutant_lines(audit, style),
+               reach_lines(audit),
+               audit.program_tests > 0
+                   ? "Tests of the validator and the checker: " + std::to_string(audit.program_tests) + "\n"
+                   : "",
                file_lines("Not run", audit.not_run),
                file_lines("Bad files", audit.bad_files),
                conclusion(audit, style)};

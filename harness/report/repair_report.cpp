@@ -7,19 +7,21 @@
 namespace kaktus {
 namespace {
 
-std::string with_commas(std::size_t count, std::string_view noun) {
-  std::string text = counted(count, noun);
-  for (std::size_t at = text.find(' '); at > 3; at -= 3) text.insert(at - 3, ",");
-  return text;
-}
-
 // A lone file's name stands in the headline already.
 std::string line_name(const SubmissionResult& submission, const std::string& file, std::size_t line) {
   const bool is_plain = submission.name == file || submission.name.ends_with("/" + file);
   return fmt::format("Line {}{}", line, is_plain ? "" : " of " + file);
 }
 
-// Lines that it adds are shown with their neighbours, and lines that lie apart with what is between them.
+std::string what_it_passed(const Repair& repair) {
+  const std::string stored = with_commas(repair.stored_passed, "stored case");
+  if (repair.new_passed == 0)
+    return repair.stored_passed > 0 ? stored : with_commas(repair.inputs_passed, "input");
+  return (repair.stored_passed > 0 ? stored + " and " : "") + with_commas(repair.new_passed, "new input");
+}
+
+}  // namespace
+
 std::string changed_lines(const std::string& patch, const Style& style) {
   std::vector<std::string_view> lines = split_lines(patch);
   std::erase_if(lines, [](std::string_view line) { return line.empty() || line.starts_with('\\'); });
@@ -44,15 +46,6 @@ std::string changed_lines(const std::string& patch, const Style& style) {
   }
   return text;
 }
-
-std::string what_it_passed(const Repair& repair) {
-  const std::string stored = with_commas(repair.stored_passed, "stored case");
-  if (repair.new_passed == 0)
-    return repair.stored_passed > 0 ? stored : with_commas(repair.inputs_passed, "input");
-  return (repair.stored_passed > 0 ? stored + " and " : "") + with_commas(repair.new_passed, "new input");
-}
-
-}  // namespace
 
 std::string repair_lines(const SubmissionResult& submission, const Style& style) {
   std::string text;

@@ -6,6 +6,7 @@
 
 #include "harness/base/text.hpp"
 #include "harness/base/unicode.hpp"
+#include "harness/base/units.hpp"
 #include "harness/report/repair_report.hpp"
 #include "harness/report/terminal.hpp"
 #include "harness/report/wording.hpp"
@@ -108,8 +109,23 @@ std::string likely_cause(const Counterexample& found, const Style& style) {
   return fmt::format("{} ({})\n  {}\n", style.bold("Likely cause"), *found.likely_cause, found.lesson);
 }
 
+std::string slowness_lines(const Slowness& slowness, const Style& style) {
+  const bool has_reference = slowness.growth.front().reference_steps.has_value();
+  std::vector<std::vector<std::string>> rows{{style.dim("on an input of"), style.dim("it takes"),
+                                              has_reference ? style.dim("a right solution takes") : ""}};
+  for (const CountedWork& work : slowness.growth)
+    rows.push_back({with_commas(work.bytes, "byte"), with_commas(work.steps, "step"),
+                    work.reference_steps ? with_commas(*work.reference_steps, "step") : ""});
+  return fmt::format("{} On this one, {}:{} runs {}:\n  {}\n\n{}\n{}",
+                     style.bold("Its work explodes on small inputs already."), slowness.file, slowness.line,
+                     with_commas(slowness.runs, "time"), slowness.code,
+                     "small input:\n" + indented(first_lines(slowness.input, max_input_lines), "  "),
+                     table(rows, ""));
+}
+
 std::string causes(const Counterexample& found, const Style& style) {
-  std::string text;
+  std::string text =
+      found.slowness && !found.slowness->growth.empty() ? slowness_lines(*found.slowness, style) : "";
   if (const auto& crash = found.crash) {
     text += fmt::format("{} {}:{}{}\n  {}\n", style.bold("It goes wrong at"), crash->file, crash->line,
                         crash->what.empty() ? "" : ": " + crash->what, crash->code);
@@ -120,11 +136,13 @@ std::string causes(const Counterexample& found, const Style& style) {
 }  // namespace
 
 std::string shown_input(const Counterexample& found) {
-  return first_lines(found.input, max_input_lines);
+  // The small input beside it is the one to read.
+  return first_lines(found.input,
+                     found.slowness && found.input.size() > kib ? max_output_lines : max_input_lines);
 }
 
 std::string shown_picture(const Counterexample& found) {
-  return split_lines(found.picture).size() <= max_picture_lines ? found.picture : "";
+  return split_lines(found.picture).size() <= max_picture_lines && !found.slowness ? found.picture : "";
 }
 
 std::string counterexample_lines(const Counterexample& found, const Style& style) {

@@ -74,4 +74,10 @@ std::string points(double value) {
   return fmt::format("{}", std::round(value * 100) / 100);
 }
 
+std::string with_commas(std::size_t count, std::string_view noun) {
+  std::string text = counted(count, noun);
+  for (std::size_t at = text.find(' '); at > 3; at -= 3) text.insert(at - 3, ",");
+  return text;
+}
+
 }  // namespace kaktus

@@ -36,6 +36,8 @@ std::string indented(std::string_view text, std::string_view margin);
 // Columns that line up, whatever colours and scripts the cells hold.
 std::string table(const std::vector<std::vector<std::string>>& rows, std::string_view margin);
 
+// "20,000 inputs".
+std::string with_commas(std::size_t count, std::string_view noun);
 // 60, or 33.33.
 std::string points(double value);
 

@@ -71,7 +71,9 @@ std::string group_progress(const GroupResult& group) {
   const bool needs_all =
       group.score == 0 && group.max_score > 0 && group.passed > 0 && group.passed < group.cases;
   return fmt::format(
-      "passed {} of {}{}{}", group.passed, group.cases, needs_all ? ", and the group is all or nothing" : "",
+      "passed {} of {}{}{}{}", group.passed, group.cases,
+      group.partly > 0 ? fmt::format(", and {} in part", group.partly) : "",
+      needs_all ? ", and the group is all or nothing" : "",
       group.not_run > 0 ? fmt::format("; {} not run, as the group was lost", group.not_run) : "");
 }
 

@@ -48,6 +48,35 @@ void list_fields(Fields& fields, AnswerSpread& value) {
 }
 
 template <typename Fields>
+void list_fields(Fields& fields, TimedExample& value) {
+  fields.always("name", value.name);
+  fields.always("cpu_ms", value.cpu_ms);
+  fields.if_any("was_stopped", value.was_stopped);
+}
+
+template <typename Fields>
+void list_fields(Fields& fields, Hole& value) {
+  fields.always("solution", value.solution);
+  fields.if_any("file", value.file);
+  fields.if_any("line", value.line);
+  fields.if_any("patch", value.patch);
+  fields.always("verdict", value.verdict);
+  fields.always("input", value.input);
+  fields.always("expected", value.expected);
+  fields.always("actual", value.actual);
+}
+
+template <typename Fields>
+void list_fields(Fields& fields, MutantCounts& value) {
+  fields.always("solution", value.solution);
+  fields.always("made", value.made);
+  fields.always("tried", value.tried);
+  fields.always("killed", value.killed);
+  fields.always("undefeated", value.undefeated);
+  fields.always("defeated", value.defeated);
+}
+
+template <typename Fields>
 void list_fields(Fields& fields, Audit& value) {
   fields.always("problem", value.problem);
   fields.always("folder", value.folder);
@@ -61,10 +90,18 @@ void list_fields(Fields& fields, Audit& value) {
   fields.if_any("not_run", value.not_run);
   fields.always("time_limit_ms", value.time_limit_ms);
   fields.always("suggested_time_limit_ms", value.suggested_time_limit_ms);
+  fields.if_any("slowest_accepted", value.slowest_accepted);
+  fields.if_any("fastest_too_slow", value.fastest_too_slow);
+  fields.if_any("no_safe_time_limit", value.no_safe_time_limit);
+  fields.if_any("program_tests", value.program_tests);
+  fields.always("mutants", value.mutants);
+  fields.always("holes", value.holes);
+  fields.always("untouched_bounds", value.untouched_bounds);
+  fields.always("unrun_lines", value.unrun_lines);
 }
 
 bool is_clean(const Audit& audit) {
-  return audit.bad_files.empty() &&
+  return audit.bad_files.empty() && audit.holes.empty() &&
          std::ranges::none_of(audit.faults,
                               [](const FaultAudit& fault) { return fault.surviving_variants > 0; }) &&
          std::ranges::none_of(audit.examples, [](const ExampleAudit& example) {

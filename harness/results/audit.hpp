@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "harness/results/repair.hpp"
 #include "harness/results/results.hpp"
 
 // What `kaktus audit` finds out about a set of cases. Every text in here is already printable.
@@ -54,6 +55,33 @@ struct AnswerSpread {
   double best_constant_score = 0;
 };
 
+struct TimedExample {
+  std::string name;
+  double cpu_ms = 0;
+  bool was_stopped = false;  // so it needs more
+};
+
+// A wrong program that passes the set: a right solution with one change, or an accepted one as it is.
+struct Hole {
+  std::string solution;
+  std::string file;
+  std::size_t line = 0;
+  std::string patch;
+  Verdict verdict = Verdict::wrong_answer;
+  std::string input;
+  std::string expected;
+  std::string actual;
+};
+
+struct MutantCounts {
+  std::string solution;
+  std::size_t made = 0;
+  std::size_t tried = 0;
+  std::size_t killed = 0;
+  std::size_t undefeated = 0;  // by the small cases and by the search, so they may be right
+  std::size_t defeated = 0;    // by the search alone
+};
+
 struct Audit {
   std::string problem;
   std::string folder;
@@ -67,9 +95,17 @@ struct Audit {
   std::vector<BadFile> not_run;  // examples and validators
   double time_limit_ms = 0;
   std::optional<double> suggested_time_limit_ms;
+  std::optional<TimedExample> slowest_accepted;
+  std::optional<TimedExample> fastest_too_slow;
+  bool no_safe_time_limit = false;
+  std::size_t program_tests = 0;
+  std::vector<MutantCounts> mutants;
+  std::vector<Hole> holes;
+  std::vector<std::string> untouched_bounds;
+  std::vector<SuspectLine> unrun_lines;  // of the reference
 };
 
-// No survivor, no bad file, and no accepted solution that fails.
+// No survivor, no hole, no bad file, and no accepted solution that fails.
 bool is_clean(const Audit& audit);
 
 std::string to_json(const Audit& audit);

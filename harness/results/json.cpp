@@ -65,6 +65,7 @@ void list_fields(Fields& fields, GroupResult& value) {
   fields.always("passed", value.passed);
   fields.always("cases", value.cases);
   fields.if_any("not_run", value.not_run);
+  fields.if_any("partly", value.partly);
 }
 
 template <typename Fields>
@@ -92,6 +93,23 @@ void list_fields(Fields& fields, CrashSite& value) {
 }
 
 template <typename Fields>
+void list_fields(Fields& fields, CountedWork& value) {
+  fields.always("bytes", value.bytes);
+  fields.always("steps", value.steps);
+  fields.if_any("reference_steps", value.reference_steps);
+}
+
+template <typename Fields>
+void list_fields(Fields& fields, Slowness& value) {
+  fields.always("input", value.input);
+  fields.always("file", value.file);
+  fields.always("line", value.line);
+  fields.always("code", value.code);
+  fields.always("runs", value.runs);
+  fields.always("growth", value.growth);
+}
+
+template <typename Fields>
 void list_fields(Fields& fields, Counterexample& value) {
   fields.always("verdict", value.verdict);
   fields.always("input", value.input);
@@ -106,6 +124,7 @@ void list_fields(Fields& fields, Counterexample& value) {
   fields.if_any("secret", value.secret);
   fields.if_any("guessed", value.guessed);
   fields.if_any("crash", value.crash);
+  fields.if_any("slowness", value.slowness);
   fields.if_any("message", value.message);
   fields.if_any("stderr", value.errors);
   fields.if_any("differing_lines", value.differing_lines);

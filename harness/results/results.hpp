@@ -64,6 +64,7 @@ struct GroupResult {
   std::size_t passed = 0;
   std::size_t cases = 0;
   std::size_t not_run = 0;  // those of `cases` that were left out, since they could not change the score
+  std::size_t partly = 0;   // those that got part of their points
 };
 
 struct LimitsInForce {
@@ -98,6 +99,22 @@ struct CrashSite {
   std::string what;
 };
 
+struct CountedWork {
+  std::size_t bytes = 0;  // of the input
+  std::uint64_t steps = 0;
+  std::optional<std::uint64_t> reference_steps;
+};
+
+// Where a solution that is too slow spends its work, on an input that is small enough to study.
+struct Slowness {
+  std::string input;
+  std::string file;
+  std::size_t line = 0;
+  std::string code;
+  std::uint64_t runs = 0;           // of that line, on that input
+  std::vector<CountedWork> growth;  // the smallest input first
+};
+
 struct Counterexample {
   Verdict verdict = Verdict::wrong_answer;
   std::string input;
@@ -112,6 +129,7 @@ struct Counterexample {
   bool secret = false;   // the input happens to be that of a secret case
   bool guessed = false;  // so the input may break a rule that no sample shows
   std::optional<CrashSite> crash;
+  std::optional<Slowness> slowness;
   std::string message;
   std::string errors;
   std::size_t differing_lines = 0;

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "harness/base/text.hpp"
+#include "harness/problem/own_parts.hpp"
 #include "harness/source/lexer.hpp"
 
 namespace kaktus {
@@ -38,8 +39,6 @@ void collect_constants(const Sources& sources, const Language& language, std::se
   }
 }
 
-}  // namespace
-
 std::vector<std::int64_t> constants_in(const Problem& problem, const BuiltSolution& solution) {
   std::set<std::int64_t> found;
   collect_constants(solution.sources, *solution.program.value().language, found);
@@ -49,6 +48,16 @@ std::vector<std::int64_t> constants_in(const Problem& problem, const BuiltSoluti
     if (!languages.empty()) collect_constants(sources, *languages.front(), found);
   }
   return {found.begin(), found.end()};
+}
+
+}  // namespace
+
+void add_search_families(Problem& problem, const BuiltSolution& solution) {
+  if (!problem.parts.search_families) return;
+  for (Family& family : problem.parts.search_families(constants_in(problem, solution))) {
+    for (const Validator& validator : problem.programs.validators) draw_until_valid(family, validator);
+    problem.parts.families.push_back(std::move(family));
+  }
 }
 
 }  // namespace kaktus

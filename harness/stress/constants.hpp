@@ -7,7 +7,7 @@
 
 namespace kaktus {
 
-// The whole numbers that stand in the solution and in the reference, in order and each once.
-std::vector<std::int64_t> constants_in(const Problem& problem, const BuiltSolution& solution);
+// Adds the families that are made of the numbers in the solution and in the reference.
+void add_search_families(Problem& problem, const BuiltSolution& solution);
 
 }  // namespace kaktus

@@ -75,7 +75,8 @@ class EditChecking {
                             .time = time,
                             .families = task_.families,
                             .jobs = task_.jobs,
-                            .avoids = is_repeat});
+                            .avoids = is_repeat,
+                            .watchers = task_.watchers});
     try {
       while (std::optional<Finding> found = search.next_failure()) {
         if (!found->confirmed && edited_.confirm(found->data).passed()) continue;

@@ -29,6 +29,7 @@ Counterexample counterexample_of(const Problem& problem, const Findings& finding
       .family = finding.family,
       .found_bytes = problem.parts.shrinker ? findings.found_bytes : 0,
       .varies = findings.varies,
+      .slowness = findings.slowness,
       .message = finding.confirmed ? std::move(described.message) : "had not finished when it was stopped",
       .errors = std::move(described.errors),
       .differing_lines = described.differing_lines,

@@ -21,8 +21,16 @@ constexpr std::size_t opening_before_periodic_large = 400;
 constexpr std::size_t max_repeats_in_turn = 20;
 constexpr std::size_t max_repeated_guesses = 600;
 constexpr int max_doubts_in_a_row = 200;
+// Most faults fall to the first blind inputs, and watching a program needs a build.
+constexpr std::size_t blind_inputs_before_a_spell = 3000;
+constexpr std::size_t inputs_of_a_spell = 1500;
 
 }  // namespace
+
+const Family& learned_family() {
+  static const Family family{.name = "learned", .small = true};
+  return family;
+}
 
 std::uint64_t case_seed_of(const Family& family, std::uint64_t seed, std::size_t index) {
   return family.program.empty() ? derive_seed(seed, family.name, index) : seed + index;
@@ -62,12 +70,42 @@ void InputStream::keep_to_small_families() {
 
 std::function<DrawnInput()> InputStream::plan() {
   if (problem_.guess) return plan_for_guess();
+  if (is_turn_of_learning()) return plan_by_learning();
   if (problem_.draws_with_programs()) return plan_for_programs();
   Source* overdue = source_out_of_turn();
   DrawnInput drawn = overdue != nullptr ? draw(*overdue) : is_turn_of_large() ? next_large() : next_small();
   ++number_;
   count(drawn);
   return [drawn = std::move(drawn)]() mutable { return std::move(drawn); };
+}
+
+bool InputStream::is_turn_of_learning() {
+  if (watchers_ == nullptr || learned_ >= number_ / blind_inputs_before_a_spell * inputs_of_a_spell)
+    return false;
+  if (learner_) return true;
+  if (problem_.can_validate() && watchers_->can_watch())
+    learner_.emplace(problem_, *watchers_,
+                     LearningOptions{derive_seed(seed_, "learner", 0), problem_.small_families()});
+  else
+    watchers_ = nullptr;
+  return learner_.has_value();
+}
+
+// The watched runs are made here, under the caller's lock, so that the number of jobs changes nothing.
+std::function<DrawnInput()> InputStream::plan_by_learning() {
+  SharedAttainment made;
+  for (; !made && is_turn_of_learning(); ++learned_) made = learner_->next();
+  if (!made) return plan();
+  return [this, made] {
+    try {
+      DrawnInput drawn{problem_.answered(made->input), &learned_family()};
+      count(drawn);
+      return drawn;
+    } catch (const OwnProgramFailed& error) {
+      // Nobody vouched for this input, so one that the reference cannot take is most likely illegal.
+      throw BarrenFamily(error.what());
+    }
+  };
 }
 
 std::function<DrawnInput()> InputStream::plan_for_programs() {
@@ -196,6 +234,7 @@ std::vector<std::string> InputStream::families_with(bool had_a_turn) const {
         names.push_back(source.family->name);
     }
   }
+  if (had_a_turn && learned_ > 0) names.push_back(learned_family().name);
   return names;
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "harness/problem/problem.hpp"
+#include "harness/stress/learner.hpp"
 
 namespace kaktus {
 
@@ -17,6 +18,9 @@ struct DrawnInput {
 
 // The seed of a family's input number `index` in a search from `seed`.
 std::uint64_t case_seed_of(const Family& family, std::uint64_t seed, std::size_t index);
+
+// Stands for inputs that a search made by changing earlier ones.
+const Family& learned_family();
 
 // Remembers hashes in fixed memory. When crowded, it takes some new ones for seen.
 class SeenSet {
@@ -43,6 +47,8 @@ class InputStream {
   std::function<DrawnInput()> plan();
 
   void keep_to_small_families();
+  // From then on, a long search has spells in which it learns from these.
+  void learn_from(Watchers& watchers) { watchers_ = &watchers; }
   // A guess may allow few inputs. Once all have come, they only repeat.
   bool is_exhausted() const { return is_exhausted_; }
 
@@ -62,6 +68,8 @@ class InputStream {
   };
 
   std::vector<std::string> families_with(bool had_a_turn) const;
+  bool is_turn_of_learning();
+  std::function<DrawnInput()> plan_by_learning();
   Source* source_out_of_turn();
   bool is_turn_of_large() const;
   DrawnInput next_small();
@@ -78,6 +86,9 @@ class InputStream {
   std::vector<Source> small_;
   std::vector<Source> large_;
   std::vector<Source> periodic_;
+  Watchers* watchers_ = nullptr;
+  std::optional<Learner> learner_;
+  std::size_t learned_ = 0;
   std::size_t number_ = 0;
   std::size_t small_turns_ = 0;
   std::size_t large_turns_ = 0;

@@ -4,6 +4,7 @@
 
 #include "harness/judge/solution.hpp"
 #include "harness/stress/search.hpp"
+#include "harness/stress/watchers.hpp"
 
 // The search for a small edit with which a wrong solution passes.
 namespace kaktus {
@@ -32,6 +33,7 @@ struct RepairTask {
   std::size_t jobs = 1;
   bool cold = false;
   RepairOptions options;
+  Watchers* watchers = nullptr;
 };
 
 struct RepairFindings {

@@ -14,7 +14,9 @@ constexpr std::size_t small_stored_bytes = kib;
 Search::Search(TestedProgram& program, SearchOptions options)
     : program_(program),
       options_(std::move(options)),
-      inputs_(program.problem(), options_.families, options_.seed) {}
+      inputs_(program.problem(), options_.families, options_.seed) {
+  if (options_.watchers != nullptr && options_.families.empty()) inputs_.learn_from(*options_.watchers);
+}
 
 std::optional<Finding> Search::next_failure() {
   if (stored_started_ < options_.first.size()) run_on_all_threads([&] { work_on_stored(); });

@@ -22,6 +22,8 @@ constexpr std::size_t costly_shrink_runs = 250;
 constexpr auto shrink_backstop = 30s;
 constexpr auto brief_backstop = 2500ms;
 constexpr auto slow_backstop = 6s;  // the last run included
+constexpr auto counting_backstop = 8s;
+constexpr int full_runs_along_a_trail = 3;
 constexpr std::size_t max_draws = 1000;
 constexpr auto drawing_backstop = 5s;
 constexpr auto explaining_backstop = 20s;
@@ -37,8 +39,10 @@ class FollowUp {
     findings_.found_bytes = found.data.input.size();
     findings_.finding = original_ = std::move(found);
     findings_.shrinking_ran_out = false;
+    findings_.slowness.reset();
     const Problem& problem = program_.problem();
-    if (original_.number > 0 && problem.family(original_.family).is_vetted)
+    if (original_.number > 0 && original_.family != learned_family().name &&
+        problem.family(original_.family).is_vetted)
       problem.check_generated(problem.family(original_.family), original_.seed, original_.data.input);
     if (original_.number == 0 && stays_whole(original_.data.input)) {
       if (original_.confirmed || adopt(original_.data.input)) return true;
@@ -206,10 +210,11 @@ class FollowUp {
     const auto briefly = [&](const CaseData& data) { return program_.probe(data, program_.patience()); };
     const auto blows_up = [](const Evaluation& run) { return is_blow_up(run.verdict); };
     const std::vector<std::string> trail = shrink({briefly, blows_up, brief_backstop});
-    if (trail.size() > 1 && adopt(trail.back())) return;
+    if (trail.size() > 1 && adopt(trail.back())) return count_work();
     findings_.finding = original_;
     if (!original_.confirmed && !adopt(original_.data.input)) return;
 
+    count_work();
     original_ = *findings_.finding;
     // With overtime, so that the result does not stand on the very edge of the limit.
     const auto fully = [&](const CaseData& data) { return program_.confirm(data, false); };
@@ -218,6 +223,37 @@ class FollowUp {
     };
     shrink({fully, fails, std::max<Duration>(slow_backstop - program_.limits().time * 3 / 2, 1s),
             Observation::Run::full});
+  }
+
+  // Counted runs are brief, so they get far further down than those that must wait for a limit. Some input on
+  // their way may still pass that limit.
+  void count_work() {
+    const Finding& finding = findings_.finding.value();
+    const Verdict verdict = finding.evaluation.verdict;
+    if (!options_.explains || !options_.watched_solution || finding.data.input.size() <= max_readable_bytes ||
+        verdict == Verdict::output_limit)
+      return;
+    const WatchedProgram* watched = options_.watched_solution();
+    if (watched == nullptr) return;
+    const auto avoids = [&](const std::string& input) { return is_to_be_avoided(input); };
+    auto [slowness, trail] = study_slowness(
+        {program_.problem(), *watched, options_.watched_reference, avoids, Clock::now() + counting_backstop},
+        finding.data.input);
+    findings_.slowness = std::move(slowness);
+    std::size_t failing = 0;
+    std::size_t passing = trail.size();
+    for (int runs = 0; runs < full_runs_along_a_trail && failing + 1 < passing; ++runs) {
+      const auto is_readable = [](const std::string& input) { return input.size() <= max_readable_bytes; };
+      const auto readable =
+          static_cast<std::size_t>(std::ranges::find_if(trail, is_readable) - trail.begin());
+      const std::size_t middle =
+          failing < readable && readable < passing ? readable : (failing + passing) / 2;
+      std::optional<CaseData> data = answered(trail[middle]);
+      Evaluation run = data ? program_.confirm(*data, false) : Evaluation();
+      const bool fails = run.verdict == verdict && !run.is_borderline();
+      (fails ? failing : passing) = middle;
+      if (fails) take(std::move(*data), std::move(run), true);
+    }
   }
 
   // For a failure that comes and goes.

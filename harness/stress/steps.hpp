@@ -5,6 +5,7 @@
 
 #include "harness/stress/explain.hpp"
 #include "harness/stress/search.hpp"
+#include "harness/stress/slowness.hpp"
 
 namespace kaktus {
 
@@ -18,6 +19,7 @@ struct Findings {
   bool explaining_ran_out = false;
   std::string lax_validator;  // a shrunk input that the validator accepts and the reference fails on
   std::vector<const KnownFault*> causes;
+  std::optional<Slowness> slowness;
 };
 
 struct StepOptions {
@@ -28,6 +30,9 @@ struct StepOptions {
   std::function<void(std::size_t best_bytes)> on_shrinking;
   std::function<bool(std::string_view input)> avoids;
   bool has_deadlines = true;  // besides the budgets of runs
+  // These count the work of a solution that is too slow. Either may give null.
+  std::function<const WatchedProgram*()> watched_solution;
+  std::function<const WatchedProgram*()> watched_reference;
 };
 
 // Searches, shrinks, confirms and explains. After Ctrl-C it confirms the best so far if that is quick, and

@@ -55,7 +55,9 @@ class Stressing {
         builder_(builder),
         options_(options),
         stressed_(stressed),
-        search_(options.search) {}
+        search_(options.search) {
+    search_.watchers = &watchers_;
+  }
 
   void run(const Solution& solution) {
     path_ = solution.path;
@@ -75,7 +77,7 @@ class Stressing {
     if (!built_.program) return;
     notes_.insert(notes_.begin(), stressed_.result.notes.begin(), stressed_.result.notes.end());
     known_cases_ = known_cases(problem_, search_.first);
-    add_search_families();
+    if (search_.families.empty()) add_search_families(problem_, built_);
     try_first_input();
     const bool has_checked_turn = !problem_.can_solve() && !built_.program->language->sanitize.empty();
     if (has_checked_turn && search_.time) *search_.time /= 2;
@@ -112,15 +114,6 @@ class Stressing {
       warmth_.go_cold(options_.cold ? "" : "it does not build with the warm server");
     } else if (const Language& language = *built_.program->language; language.warm_run.empty()) {
       warmth_.go_cold("kaktus cannot keep " + printable_line(language.title) + " warm");
-    }
-  }
-
-  void add_search_families() {
-    ProblemParts& parts = problem_.parts;
-    if (!parts.search_families || !search_.families.empty()) return;
-    for (Family& family : parts.search_families(constants_in(problem_, built_))) {
-      for (const Validator& validator : problem_.programs.validators) draw_until_valid(family, validator);
-      parts.families.push_back(std::move(family));
     }
   }
 
@@ -161,9 +154,24 @@ class Stressing {
     return true;
   }
 
-  StepOptions step_options() const {
-    return {search_.seed,    options_.explains,     options_.settles_when_interrupted,
-            options_.stored, options_.on_shrinking, search_.avoids};
+  StepOptions step_options() {
+    return {.seed = search_.seed,
+            .explains = options_.explains,
+            .settles_when_interrupted = options_.settles_when_interrupted,
+            .stored = options_.stored,
+            .on_shrinking = options_.on_shrinking,
+            .avoids = search_.avoids,
+            .watched_solution = [this] { return watchers_.program(0); },
+            .watched_reference =
+                [this] { return problem_.programs.reference ? watchers_.program(1) : stand_in_.program(0); }};
+  }
+
+  // A built-in reference cannot be watched, so an accepted example shows how much work is needed.
+  std::optional<Specimen> accepted_example() {
+    for (const fs::path& path : sorted_entries(problem_.files.examples / "accepted")) {
+      if (has_extension(path, {".c", ".cpp"})) return example_as_specimen(problem_, builder_, {path}, "");
+    }
+    return std::nullopt;
   }
 
   // With no answers to compare, a bad index or an overflow would seldom show in an ordinary build.
@@ -177,6 +185,7 @@ class Stressing {
     cold.go_cold("");
     TestedProgram tested(problem_, built_.limits, runner, runner, cold, false);
     SearchOptions options = search_;
+    options.watchers = nullptr;
     for (Case& stored : options.first)
       stored.load = [load = stored.load] { return CaseData{.input = load().input, .has_answer = false}; };
     Search search(tested, options);
@@ -285,8 +294,8 @@ class Stressing {
     explain_failure(problem_, sandbox(), built_, finding.data, finding.evaluation, notes);
     const auto& crash = stressed_.result.counterexample.value().crash = locate_crash(
         {problem_, builder_, built_, known_cases_, search_.seed}, finding, findings.causes.empty());
-    const bool is_explained =
-        crash || notes.size() > before || findings.varies || has_possible_causes(findings);
+    const bool is_explained = crash || findings.slowness || notes.size() > before || findings.varies ||
+                              has_possible_causes(findings);
     // Without an answer, an edit that only ends the program early would pass.
     if (options_.repair.time > Duration() && finding.data.has_answer) repair(findings);
     const SubmissionResult& result = stressed_.result;
@@ -323,7 +332,8 @@ class Stressing {
                            .seed = search_.seed,
                            .jobs = search_.jobs,
                            .cold = !warmth_.is_warm(),
-                           .options = options_.repair});
+                           .options = options_.repair,
+                           .watchers = &watchers_});
     add_repair(found, stressed_.result);
     stressed_.patch = std::move(found.saved_patch);
     shown.likely_cause = found.cause != nullptr ? std::optional(found.cause->name) : std::nullopt;
@@ -339,6 +349,11 @@ class Stressing {
   fs::path path_;
   BuiltSolution built_;
   Warmth warmth_;
+  Watchers watchers_{{[this] {
+                        return std::optional(Specimen{"", &builder_, problem_.rules.building, built_});
+                      },
+                      [this] { return reference_as_specimen(problem_); }}};
+  Watchers stand_in_{{[this] { return accepted_example(); }}};
   std::vector<CaseData> known_cases_;
   Words notes_;  // of the build and the set-up
   bool reference_went_cold_ = false;

@@ -9,6 +9,7 @@
 #include "harness/base/unicode.hpp"
 #include "harness/judge/judge.hpp"
 #include "harness/stress/stress.hpp"
+#include "harness/testset/additions.hpp"
 
 namespace kaktus {
 namespace {
@@ -22,14 +23,6 @@ SubmissionResult judge_on(const Problem& problem, Builder& builder, const Soluti
   }
   if (set.cases.empty()) return {.verdict = Verdict::accepted};
   return judge(problem, set, builder, {wrong}, {.jobs = jobs, .fail_fast = true}).front();
-}
-
-// A wrong rule should cost much, and mere slowness little.
-std::string folder_for(Verdict verdict, const std::vector<Group>& groups) {
-  if (groups.empty()) return "";
-  const auto group = is_blow_up(verdict) ? std::ranges::min_element(groups, {}, &Group::points)
-                                         : std::ranges::max_element(groups, {}, &Group::points);
-  return "secret/" + group->name + "/";
 }
 
 void throw_if_ours(const SubmissionResult& result) {
@@ -57,32 +50,13 @@ Defeat defeat(const Problem& problem, Builder& builder, const Solution& wrong, c
         name, false,
         fmt::format("it passed the set and {} more", counted(stressed.result.stress->cases_run, "input"))};
   }
-  const auto added =
-      std::ranges::count_if(cases, [](const GeneratedCase& made) { return !made.origin.defeats.empty(); });
-  cases.push_back(
-      {.name = fmt::format("{}against-{}", folder_for(stressed.result.verdict, groups), added + 1),
-       .origin = {.input = stressed.counterexample->input,
-                  .defeats = printable_line(own_name_of(wrong.path))},
-       .data = *stressed.counterexample});
+  const CaseData& data = *stressed.counterexample;
+  const auto folder = folder_for_addition(problem, groups, data.input, is_blow_up(stressed.result.verdict));
+  if (!folder) return {name, false, "it fails on an input that no group allows"};
+  const Origin origin{.input = data.input, .defeats = printable_line(own_name_of(wrong.path))};
+  cases.push_back({name_of_addition(*folder, origin, cases), origin, data});
   return {name, true,
           fmt::format("{} on {}, which was added", code_of(stressed.result.verdict), cases.back().name)};
-}
-
-std::vector<GeneratedCase> carried_over(const Problem& problem, const std::vector<ManifestEntry>& added,
-                                        const std::vector<Group>& groups, Words& dropped) {
-  std::vector<GeneratedCase> cases;
-  for (const ManifestEntry& entry : added) {
-    if (!problem.is_valid(entry.origin.input)) {
-      dropped.push_back(entry.name);
-      continue;
-    }
-    const std::string group = group_of(entry.name, groups);
-    const std::string folder =
-        group.empty() ? folder_for(Verdict::wrong_answer, groups) : "secret/" + group + "/";
-    cases.push_back(
-        {fmt::format("{}against-{}", folder, cases.size() + 1), entry.origin, remake(problem, entry.origin)});
-  }
-  return cases;
 }
 
 }  // namespace kaktus

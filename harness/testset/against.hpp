@@ -20,9 +20,4 @@ struct Defeat {
 Defeat defeat(const Problem& problem, Builder& builder, const Solution& wrong, const SearchOptions& search,
               const std::vector<Group>& groups, std::vector<GeneratedCase>& cases);
 
-// The cases that `defeat` added to an old set, for the new one of `groups`. Those that are no longer valid
-// are left out, and named in `dropped`.
-std::vector<GeneratedCase> carried_over(const Problem& problem, const std::vector<ManifestEntry>& added,
-                                        const std::vector<Group>& groups, Words& dropped);
-
 }  // namespace kaktus

@@ -10,21 +10,21 @@
 #include "harness/judge/scoring.hpp"
 #include "harness/judge/workers.hpp"
 #include "harness/testset/answers.hpp"
+#include "harness/testset/generate.hpp"
+#include "harness/testset/program_tests.hpp"
 #include "harness/testset/promises.hpp"
+#include "harness/testset/time_limit.hpp"
 
 namespace kaktus {
 namespace {
-
-// The suggested limit leaves this much room for a slower machine or a slower honest solution.
-constexpr double time_margin = 3;
-constexpr double time_step_ms = 500;
 
 struct Inspection {
   std::string input_hash;
   std::string answer;
   std::size_t bytes = 0;
   std::optional<BadFile> unusable;
-  std::vector<bool> passes;  // for each variant of each fault, in order
+  std::vector<bool> passes;         // for each variant of each fault, in order
+  std::vector<std::size_t> bounds;  // that it touches
 };
 
 // An example solution is judged as one.
@@ -36,7 +36,7 @@ std::vector<const KnownFault*> modelled_faults(const Problem& problem) {
   return faults;
 }
 
-Inspection inspect(const Problem& problem, const Case& inspected) {
+Inspection inspect(const Problem& problem, const InputBounds& bounds, const Case& inspected) {
   const CaseData data = inspected.load();
   Inspection found{sha256(data.input), data.answer, data.input.size() + data.answer.size()};
   const std::string name = printable_line(inspected.name);
@@ -45,6 +45,11 @@ Inspection inspect(const Problem& problem, const Case& inspected) {
     found.unusable = {name, "invalid input: " + printable_line(replace_all(*rule, "\n", " "))};
     return found;
   }
+  if (const auto rule = problem.rule_of_group_broken_by(inspected.group, data.input)) {
+    found.unusable = {name, "invalid input: " + printable_line(*rule)};
+    return found;
+  }
+  if (bounds.touched_by) found.bounds = bounds.touched_by(data.input);
   // A package's accepted solutions are all judged anyway.
   const bool has_reference =
       problem.can_solve() && problem.package.dialect == Dialect::kaktus && !problem.checker.interactor;
@@ -103,21 +108,14 @@ ExampleAudit summary_of(const Problem& problem, const CaseSet& set, const Exampl
   return audit;
 }
 
-// The problem's limit under which this solution, with its language's allowance, keeps the margin.
-double base_limit_for(const Problem& problem, const SubmissionResult& result, double cpu_ms) {
-  const auto found = problem.rules.allowances.find(result.language.value_or(""));
-  const Allowance more = found == problem.rules.allowances.end() ? Allowance() : found->second;
-  const double needed = (time_margin * cpu_ms - milliseconds(more.extra_time)) / more.time_factor;
-  return std::max(1.0, std::ceil(needed / time_step_ms)) * time_step_ms;
-}
-
 }  // namespace
 
 Audit audit_cases(const Problem& problem, CaseSet& set, std::size_t jobs) {
+  const InputBounds bounds = problem.parts.bounds ? problem.parts.bounds() : InputBounds();
   std::vector<Inspection> rows(set.cases.size());
   for_each_in_parallel(rows.size(), jobs, [&](std::size_t index) {
     try {
-      rows[index] = inspect(problem, set.cases[index]);
+      rows[index] = inspect(problem, bounds, set.cases[index]);
     } catch (const OwnProgramFailed& error) {
       throw on_input(error, "the case " + set.cases[index].name, set.cases[index].load().input);
     }
@@ -129,7 +127,7 @@ Audit audit_cases(const Problem& problem, CaseSet& set, std::size_t jobs) {
               .time_limit_ms = milliseconds(problem.rules.limits.time)};
   std::vector<Case> usable;
   Words answers;
-  std::map<std::string, std::string> first_with_input;
+  std::map<std::string, std::pair<std::string, std::string>> first_with_input;  // its name and its group
   for (std::size_t index = 0; index < rows.size(); ++index) {
     const std::string name = printable_line(set.cases[index].name);
     audit.bytes += rows[index].bytes;
@@ -138,9 +136,11 @@ Audit audit_cases(const Problem& problem, CaseSet& set, std::size_t jobs) {
       continue;
     }
     // A package's groups share cases on purpose.
-    if (const auto [first, is_new] = first_with_input.emplace(rows[index].input_hash, name);
-        !is_new && !set.scoring) {
-      audit.bad_files.push_back({name, "duplicate of " + first->second});
+    if (const auto [first, is_new] =
+            first_with_input.try_emplace(rows[index].input_hash, name, set.cases[index].group);
+        !is_new && !set.scoring && repeats_a_case(problem, set.cases[index].group, first->second.second) &&
+        repeats_a_case(problem, first->second.second, set.cases[index].group)) {
+      audit.bad_files.push_back({name, "duplicate of " + first->second.first});
     }
     usable.push_back(std::move(set.cases[index]));
     answers.push_back(std::move(rows[index].answer));
@@ -151,6 +151,12 @@ Audit audit_cases(const Problem& problem, CaseSet& set, std::size_t jobs) {
   audit.max_score = score_of_passes(set, {}).max_points;
   if (!answers.empty() && !problem.checker.runs_programs())
     audit.answers = spread_of(problem.checker.comparison, set, answers);
+  for (std::size_t bound = 0; bound < bounds.names.size(); ++bound) {
+    const auto touches = [&](const Inspection& row) { return std::ranges::count(row.bounds, bound) > 0; };
+    if (std::ranges::none_of(rows, touches))
+      audit.untouched_bounds.push_back(printable_line(bounds.names[bound]));
+  }
+  run_program_tests(problem, audit);
   std::size_t column = 0;
   for (const std::string& name : problem.package.unused_validators)
     audit.not_run.push_back({name, "kaktus does not know its language"});
@@ -167,13 +173,9 @@ void audit_examples(const Problem& problem, const CaseSet& set, const std::vecto
   solutions.reserve(examples.size());
   for (const Example& example : examples) solutions.push_back(example.solution);
   const std::vector<SubmissionResult> results = judge(problem, set, builder, solutions, options);
-  for (std::size_t index = 0; index < examples.size(); ++index) {
-    const ExampleAudit& example =
-        audit.examples.emplace_back(summary_of(problem, set, examples[index], results[index]));
-    if (examples[index].promised != Verdict::accepted || example.verdict != Verdict::accepted) continue;
-    audit.suggested_time_limit_ms = std::max(audit.suggested_time_limit_ms.value_or(0),
-                                             base_limit_for(problem, results[index], example.cpu_ms));
-  }
+  for (std::size_t index = 0; index < examples.size(); ++index)
+    audit.examples.push_back(summary_of(problem, set, examples[index], results[index]));
+  suggest_time_limit(problem, set, builder, examples, results, options.jobs, audit);
 }
 
 }  // namespace kaktus

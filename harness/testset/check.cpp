@@ -9,6 +9,7 @@
 #include "harness/base/text.hpp"
 #include "harness/judge/workers.hpp"
 #include "harness/testset/generate.hpp"
+#include "harness/testset/program_tests.hpp"
 #include "harness/testset/set_writer.hpp"
 
 namespace kaktus {
@@ -28,11 +29,17 @@ void compare(const fs::path& folder, const std::string& name, const std::string&
 }
 
 Words check_entry(const Problem& problem, const fs::path& folder, const ManifestEntry& entry) {
-  if (const auto rule =
-          entry.origin.family.empty() ? problem.rule_broken_by(entry.origin.input) : std::nullopt) {
-    return {entry.name + " is not a valid input in the manifest: " + *rule};
+  Origin origin = entry.origin;
+  if (origin.is_by_hand) {
+    if (!fs::is_regular_file(folder / (entry.name + ".in"))) return {entry.name + ".in is missing"};
+    origin.input = read_file(folder / (entry.name + ".in"), max_case_bytes);
+    if (sha256(origin.input) != entry.input_sha256)
+      return {entry.name + ".in has changed since gen made its answer"};
   }
-  const CaseData made = remake(problem, entry.origin);
+  const bool is_stored = origin.family.empty() && origin.command.empty();
+  if (const auto rule = is_stored ? problem.rule_broken_by(origin.input) : std::nullopt)
+    return {entry.name + " is not a valid input in the manifest: " + *rule};
+  const CaseData made = remake(problem, origin);
   Words mismatches;
   compare(folder, entry.name + ".in", made.input, entry.input_sha256, mismatches);
   compare(folder, entry.name + ".ans", made.answer, entry.answer_sha256, mismatches);
@@ -63,7 +70,7 @@ SetCheck check_set(const Problem& problem, const fs::path& folder, std::size_t j
     listed.insert({entries[index].name + ".in", entries[index].name + ".ans"});
   }
   for (const std::string& name : list_files(folder, Links::follow, max_set_files)) {
-    if (has_extension(name, {".in", ".ans"}) && !listed.contains(name))
+    if (has_extension(name, {".in", ".ans"}) && !listed.contains(name) && !is_a_program_test(name))
       check.mismatches.push_back(name + " is not in the manifest");
   }
   return check;

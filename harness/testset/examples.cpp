@@ -20,6 +20,7 @@ const std::map<std::string, std::optional<Verdict>> promises{
     {"output_limit_exceeded", Verdict::output_limit},
     {"run_time_error", Verdict::runtime_error},
     {"wrong_by_coincidence", std::nullopt},
+    {"partially_accepted", std::nullopt},
 };
 
 std::size_t programs_in(const Solution& folder, const std::vector<Language>& languages) {
@@ -46,6 +47,7 @@ std::vector<Example> examples_of(const Problem& problem) {
       examples.push_back({.solution = {.path = path, .links = Links::follow},
                           .name = folder.filename() / path.filename(),
                           .promised = promise == promises.end() ? std::nullopt : promise->second,
+                          .is_partial = folder.filename() == "partially_accepted",
                           .why_skipped = why_unknown(path, problem.programs.workshop->languages())});
     }
   }

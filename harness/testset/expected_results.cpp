@@ -9,36 +9,41 @@
 namespace kaktus {
 namespace {
 
-constexpr std::string_view expectation_tag = "@expected_results@:";
 constexpr std::size_t max_tagged_files = 50'000;
 constexpr std::size_t max_tagged_bytes = 8 * mib;
 
-std::optional<ExpectedResults> tag_in(const fs::path& file) {
-  if (!fs::is_regular_file(file) || fs::file_size(file) > max_tagged_bytes) return std::nullopt;
-  const std::string text = read_file(file, max_tagged_bytes);
-  const std::size_t at = ascii_lower(text).find(expectation_tag);
-  if (at == std::string::npos) return std::nullopt;
-  const std::size_t start = at + expectation_tag.size();
-  // A comment may close on the same line.
-  const std::string line = text.substr(start, text.find_first_of("\r\n*}\"", start) - start);
-  ExpectedResults expected;
-  for (const std::string& word : words_of(replace_all(line, ",", " "))) {
-    const std::optional<Verdict> verdict = verdict_called(word);
-    if (verdict) expected.verdicts.insert(*verdict);
-    if (!verdict) expected.unknown = printable_line(word);
+// The words after `tag`, in the first file that has any.
+std::optional<Words> words_after_tag(const fs::path& path, std::string_view tag) {
+  if (fs::is_directory(path)) {
+    for (const std::string& name : list_files(path, Links::follow, max_tagged_files)) {
+      if (auto words = words_after_tag(path / name, tag); words && !words->empty()) return words;
+    }
   }
-  if (expected.verdicts.empty() && expected.unknown.empty()) return std::nullopt;
-  return expected;
+  if (!fs::is_regular_file(path) || fs::file_size(path) > max_tagged_bytes) return std::nullopt;
+  const std::string text = read_file(path, max_tagged_bytes);
+  const std::size_t at = ascii_lower(text).find(tag);
+  if (at == std::string::npos) return std::nullopt;
+  const std::size_t start = at + tag.size();
+  // A comment may close on the same line.
+  return words_of(replace_all(text.substr(start, text.find_first_of("\r\n*}\"", start) - start), ",", " "));
 }
 
 }  // namespace
 
 std::optional<ExpectedResults> expected_results_in(const fs::path& submission) {
-  if (!fs::is_directory(submission)) return tag_in(submission);
-  for (const std::string& name : list_files(submission, Links::follow, max_tagged_files)) {
-    if (auto expected = tag_in(submission / name)) return expected;
+  const Words words = words_after_tag(submission, "@expected_results@:").value_or(Words());
+  if (words.empty()) return std::nullopt;
+  ExpectedResults expected;
+  for (const std::string& word : words) {
+    const std::optional<Verdict> verdict = verdict_called(word);
+    if (verdict) expected.verdicts.insert(*verdict);
+    if (!verdict) expected.unknown = printable_line(word);
   }
-  return std::nullopt;
+  return expected;
+}
+
+std::optional<Words> expected_groups_in(const fs::path& submission) {
+  return words_after_tag(submission, "@expected_groups@:");
 }
 
 std::optional<Verdict> verdict_called(std::string_view name) {

@@ -17,6 +17,9 @@ struct ExpectedResults {
 // From the first of its files that has the tag.
 std::optional<ExpectedResults> expected_results_in(const fs::path& submission);
 
+// Those after "@EXPECTED_GROUPS@:".
+std::optional<std::vector<std::string>> expected_groups_in(const fs::path& submission);
+
 // As DOMjudge or the format spells it, in a tag or a folder's name.
 std::optional<Verdict> verdict_called(std::string_view name);
 

@@ -29,6 +29,11 @@ CaseSet set_from_recipe(const Problem& problem, std::size_t jobs);
 // The one of `groups` whose folder secret/NAME/ holds the case, or "".
 std::string group_of(const std::string& case_name, const std::vector<Group>& groups);
 
+// Whether an input that is in `earlier_group` adds nothing to `group`. A subtask must stand by itself.
+bool repeats_a_case(const Problem& problem, const std::string& group, const std::string& earlier_group);
+// How many inputs of each family a set takes where nobody has said.
+std::vector<std::pair<std::string, std::size_t>> usual_counts(const Problem& problem);
+
 // `count` cases from the families in turn, with few in memory at once.
 void generate_from(const Problem& problem, const std::vector<const Family*>& families, std::size_t count,
                    std::uint64_t seed, std::size_t jobs, const CaseSink& sink);

@@ -28,8 +28,10 @@ ManifestHeader header_from(const Json& json) {
   if (whole_number(json, "format") > manifest_format) throw UsageError("it was written by a newer kaktus");
   ManifestHeader header{.problem = json.at("problem"), .seed = whole_number(json, "seed")};
   for (const Json& group : json.at("groups")) {
-    header.groups.push_back(
-        {.name = group.at("name"), .points = group.at("points"), .by_case = group.at("by_case")});
+    header.groups.push_back({.name = group.at("name"),
+                             .points = group.at("points"),
+                             .by_case = group.at("by_case"),
+                             .includes = group.value("includes", std::vector<std::string>())});
     if (header.groups.back().points < 0 || header.groups.back().points > max_group_points)
       throw UsageError(fmt::format("a group's points must be from 0 to {}", max_group_points));
   }
@@ -42,7 +44,11 @@ ManifestEntry entry_from(const Json& json) {
                                  .index = json.contains("index") ? whole_number(json, "index") : 0,
                                  .seed = json.contains("seed") ? whole_number(json, "seed") : 0,
                                  .input = json.value("input", ""),
-                                 .defeats = json.value("defeats", "")},
+                                 .defeats = json.value("defeats", ""),
+                                 .purpose = json.value("purpose", ""),
+                                 .within = json.value("within", ""),
+                                 .command = json.value("command", ""),
+                                 .is_by_hand = json.value("by_hand", false)},
                       .input_sha256 = json.at("input_sha256"),
                       .answer_sha256 = json.at("answer_sha256")};
   // gen removes what an old manifest lists.
@@ -57,6 +63,7 @@ std::string manifest_line(const ManifestHeader& header) {
   Json groups = Json::array();
   for (const Group& group : header.groups) {
     groups.push_back({{"name", group.name}, {"points", group.points}, {"by_case", group.by_case}});
+    if (!group.includes.empty()) groups.back()["includes"] = group.includes;
   }
   return Json{{"format", manifest_format},
               {"problem", header.problem},
@@ -69,14 +76,20 @@ std::string manifest_line(const ManifestHeader& header) {
 std::string manifest_line(const ManifestEntry& entry) {
   const Origin& origin = entry.origin;
   Json json{{"name", entry.name}};
-  if (origin.family.empty()) {
+  if (origin.is_by_hand) {
+    json["by_hand"] = true;
+  } else if (!origin.command.empty()) {
+    json["command"] = origin.command;
+  } else if (origin.family.empty()) {
     json["input"] = origin.input;
   } else {
     json["family"] = origin.family;
     json["index"] = origin.index;
     json["seed"] = origin.seed;
   }
+  if (!origin.within.empty()) json["within"] = origin.within;
   if (!origin.defeats.empty()) json["defeats"] = origin.defeats;
+  if (!origin.purpose.empty()) json["purpose"] = origin.purpose;
   json["input_sha256"] = entry.input_sha256;
   json["answer_sha256"] = entry.answer_sha256;
   return json.dump() + "\n";

@@ -28,6 +28,12 @@ struct Origin {
   std::uint64_t seed = 0;
   std::string input;
   std::string defeats;  // the solution that it was added for
+  std::string purpose;  // for which --strengthen added it
+  std::string within;   // the group whose rules the family kept to
+  std::string command;
+  bool is_by_hand = false;  // its file is the setter's, and `input` is not stored
+
+  bool was_added() const { return !defeats.empty() || !purpose.empty(); }
 };
 
 struct ManifestEntry {

@@ -162,6 +162,22 @@ std::string breach_of_score(const Problem& problem, const CaseSet& set, const Ex
   return scale.lower_is_better ? "it is above the best score" : "it is below the full score";
 }
 
+std::string breach_of_groups(const Example& example, const SubmissionResult& result) {
+  const std::optional<Words> stated = expected_groups_in(example.solution.path);
+  if (!stated) return "it names no groups; add a comment such as @EXPECTED_GROUPS@: small, path";
+  for (const std::string& name : *stated) {
+    if (std::ranges::count(result.groups, printable_line(name), &GroupResult::name) == 0)
+      return "the set has no group " + printable_line(name);
+  }
+  Words breaches;
+  for (const GroupResult& group : result.groups) {
+    const bool wins = group.passed == group.cases;
+    if (wins != (std::ranges::count(*stated, group.name) > 0))
+      breaches.push_back((wins ? "wins " : "loses ") + group.name);
+  }
+  return breaches.empty() ? "" : "it " + join(breaches, ", and ");
+}
+
 }  // namespace
 
 void add_promises(const Problem& problem, std::vector<Example>& examples) {
@@ -191,7 +207,9 @@ CaseSet cases_matching(const Words& patterns, CaseSet set) {
 
 std::string broken_promise(const Problem& problem, const CaseSet& set, const Example& example,
                            const SubmissionResult& result) {
-  if (problem.package.dialect == Dialect::kaktus || result.verdict == Verdict::judge_error) return "";
+  if (result.verdict == Verdict::judge_error) return "";
+  if (problem.package.dialect == Dialect::kaktus)
+    return example.is_partial ? breach_of_groups(example, result) : "";
   for (const Promise& promise : example.promises) {
     if (std::string breach = breach_of(promise, result.cases); !breach.empty()) return breach;
   }

@@ -10,7 +10,7 @@ void add_promises(const Problem& problem, std::vector<Example>& examples);
 // `patterns` are as in submissions.yaml.
 CaseSet cases_matching(const Words& patterns, CaseSet set);
 
-// Empty when the solution did as its package says.
+// Empty when the solution did as its package, or its own list of groups, says.
 std::string broken_promise(const Problem& problem, const CaseSet& set, const Example& example,
                            const SubmissionResult& result);
 

@@ -8,6 +8,7 @@
 
 #include "harness/base/error.hpp"
 #include "harness/base/hash.hpp"
+#include "harness/base/text.hpp"
 
 namespace kaktus {
 namespace {
@@ -44,7 +45,7 @@ void retire(const fs::path& file, const std::string& hash, std::vector<fs::path>
 std::vector<fs::path> remove_old_set(const fs::path& folder) {
   std::vector<fs::path> kept;
   read_manifest(folder, [&](const ManifestEntry& entry) {
-    retire(folder / (entry.name + ".in"), entry.input_sha256, kept);
+    if (!entry.origin.is_by_hand) retire(folder / (entry.name + ".in"), entry.input_sha256, kept);
     retire(folder / (entry.name + ".ans"), entry.answer_sha256, kept);
     fs::path parent = fs::path(entry.name).parent_path();
     while (!parent.empty() && ::rmdir((folder / parent).c_str()) == 0) parent = parent.parent_path();
@@ -61,7 +62,8 @@ SetWriter::SetWriter(const fs::path& folder, const ManifestHeader& header) {
   finish_replacing(folder_);
   const auto old = read_manifest(folder_, [&](const ManifestEntry& entry) {
     old_names_.push_back(short_hash(entry.name));
-    if (!entry.origin.defeats.empty() && fs::exists(folder_ / (entry.name + ".in"))) added_.push_back(entry);
+    if ((entry.origin.was_added() || entry.origin.is_by_hand) && fs::exists(folder_ / (entry.name + ".in")))
+      (entry.origin.is_by_hand ? by_hand_ : added_).push_back(entry);
   });
   if (old && old->problem != header.problem) added_.clear();
   std::ranges::sort(old_names_);
@@ -78,8 +80,29 @@ SetWriter::~SetWriter() {
   fs::remove_all(draft_, ignored);
 }
 
+bool SetWriter::is_in_old_set(const std::string& name) const {
+  return std::ranges::binary_search(old_names_, short_hash(name));
+}
+
+Words SetWriter::inputs_by_hand() const {
+  Words names;
+  for (const ManifestEntry& entry : by_hand_) names.push_back(entry.name);
+  for (const char* top : {"sample/", "secret/"}) {
+    if (!fs::is_directory(folder_ / top)) continue;
+    for (const std::string& file : list_files(folder_ / top, Links::follow, max_set_files)) {
+      if (!file.ends_with(".in")) continue;
+      const std::string name = top + file.substr(0, file.size() - 3);
+      const bool has_answer = fs::exists(folder_ / (name + ".ans")) || fs::exists(folder_ / (name + ".out"));
+      if (!has_answer && !is_in_old_set(name)) names.push_back(name);
+    }
+  }
+  std::ranges::sort(names, natural_less);
+  return names;
+}
+
 void SetWriter::add(const std::string& name, const Origin& origin, const CaseData& data) {
-  const bool is_ours = std::ranges::binary_search(old_names_, short_hash(name));
+  const bool is_ours = origin.is_by_hand ||
+                       (is_in_old_set(name) && std::ranges::count(by_hand_, name, &ManifestEntry::name) == 0);
   for (const auto& [extension, bytes] : {std::pair{".in", &data.input}, std::pair{".ans", &data.answer}}) {
     const fs::path target = folder_ / (name + extension);
     struct stat status {};

@@ -23,17 +23,22 @@ class SetWriter {
 
   // A file of that name which the old manifest does not list is a UsageError.
   void add(const std::string& name, const Origin& origin, const CaseData& data);
-  // The cases that --against added to the old set, if that was for the same problem.
+  // The old set's, and those under sample/ and secret/ that have no answer yet. Without ".in".
+  std::vector<std::string> inputs_by_hand() const;
+  // The cases that a search added to the old set, if that was for the same problem.
   const std::vector<ManifestEntry>& added_to_old_set() const { return added_; }
   // Returns the files of the old set that someone had edited, which are kept under these new names.
   std::vector<fs::path> commit();
 
  private:
+  bool is_in_old_set(const std::string& name) const;
+
   fs::path folder_;
   fs::path draft_;
   Descriptor lock_;
   std::vector<std::size_t> old_names_;  // as sorted hashes, since there may be millions
   std::vector<ManifestEntry> added_;
+  std::vector<ManifestEntry> by_hand_;
   std::ofstream manifest_;
 };
 

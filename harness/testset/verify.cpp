@@ -52,6 +52,8 @@ Objection objection_to(const Problem& problem, const CaseSet& set, const Case& s
   std::string right;
   try {
     data.input = valid_input_of(problem, stored, data.input);
+    if (const auto rule = problem.rule_of_group_broken_by(stored.group, data.input))
+      throw InvalidInput(*rule);
     if (!problem.can_solve() || problem.checker.interactor) return {};
     right = problem.solve(data.input);
   } catch (const InvalidInput& error) {
@@ -107,6 +109,11 @@ std::string key_of(const Problem& problem, const CaseSet& set, const std::string
   Fingerprint key;
   key.add(kaktus_identity()).add(cases_sha256).add(set.made_for).add(problem.settings());
   key.add(problem.files.validator_source ? problem.files.validator_source() : "");
+  for (const Group& group : problem.recipe.groups) {
+    const auto subtask = problem.recipe.subtasks.find(group.name);
+    if (subtask != problem.recipe.subtasks.end())
+      key.add(subtask->second.validator_source(group.name)).add(join(group.includes, "\n"));
+  }
   key.add(problem.programs.reference ? problem.programs.reference->source().sha256 : "");
   key.add(std::to_string(problem.programs.workshop->limits.time.count()));
   for (const Validator& validator : problem.programs.validators)

@@ -1,0 +1,96 @@
+#include "harness/stress/learner.hpp"
+
+#include "harness/problem/text_variation.hpp"
+
+namespace kaktus {
+namespace {
+
+constexpr int rivals_for_a_parent = 3;
+
+std::string changed_input(const Problem& problem, const std::string& input, Random& random) {
+  const ProblemParts& parts = problem.parts;
+  return parts.vary     ? parts.vary(input, random)
+         : parts.mutate ? parts.mutate(input, random)
+                        : varied_text(input, random);
+}
+
+}  // namespace
+
+Learner::Learner(const Problem& problem, Watchers& watchers, LearningOptions options)
+    : problem_(problem), watchers_(watchers), options_(std::move(options)) {}
+
+// A record that has just fallen is likely to fall again.
+SharedAttainment Learner::choose_parent(Random& random) {
+  const std::vector<Record*>& among =
+      !open_comparisons_.empty() && random.percent(60) ? open_comparisons_ : all_records_;
+  if (among.empty()) return nullptr;
+  Record* chosen = random.pick(among);
+  for (int rival = 1; rival < rivals_for_a_parent; ++rival) {
+    if (Record* other = random.pick(among); other->tries < chosen->tries) chosen = other;
+  }
+  ++chosen->tries;
+  return chosen->holder;
+}
+
+std::optional<Attainment> Learner::make(std::size_t number, const SharedAttainment& parent,
+                                        Random& random) const try {
+  if (parent) {
+    std::string input = changed_input(problem_, parent->input, random);
+    // Some steps only help together.
+    while (problem_.parts.mutate && random.percent(25)) input = changed_input(problem_, input, random);
+    if (input == parent->input || input.size() > options_.max_bytes || !problem_.is_valid(input))
+      return std::nullopt;
+    return Attainment{std::move(input)};
+  }
+  if (options_.families.empty()) return std::nullopt;
+  const Family* family = options_.families[number % options_.families.size()];
+  Attainment made{.family = family,
+                  .seed = derive_seed(options_.seed, family->name, number),
+                  .index = number + family->usual_count};
+  made.input = problem_.generate(*family, made.seed, made.index);
+  return made.input.size() <= options_.max_bytes ? std::optional(std::move(made)) : std::nullopt;
+} catch (const JudgeError&) {
+  // The blind search meets a generator's fault too, and nobody vouched for a changed input.
+  return std::nullopt;
+}
+
+SharedAttainment Learner::next() {
+  std::unique_lock lock(mutex_);
+  const std::size_t number = number_++;
+  Random random(derive_seed(options_.seed, "learning", number));
+  const bool draws =
+      !problem_.can_validate() || number < options_.opening_draws || random.percent(options_.percent_drawn);
+  const SharedAttainment parent = draws ? nullptr : choose_parent(random);
+  lock.unlock();
+  std::optional<Attainment> made = make(number, parent, random);
+  return made ? learn(std::move(*made)) : nullptr;
+}
+
+SharedAttainment Learner::learn(Attainment made) {
+  made.feats = watchers_.feats_of(made.input, options_.effort);
+  auto shared = std::make_shared<const Attainment>(std::move(made));
+  const std::lock_guard lock(mutex_);
+  for (const Feat& feat : shared->feats) {
+    const auto [place, is_new] = records_.try_emplace(feat.key);
+    Record& record = place->second;
+    if (is_new) all_records_.push_back(&record);
+    if (is_new && feat.key.kind == Feat::Kind::closeness) open_comparisons_.push_back(&record);
+    if (is_new || feat.score > record.score) record = {feat.score, shared};
+    // A small input is quicker to run, and a change is likelier to hit what matters in it.
+    if (feat.score == record.score && shared->input.size() < record.holder->input.size())
+      record.holder = shared;
+  }
+  std::erase_if(open_comparisons_, [](const Record* record) { return record->score == 0; });
+  return shared;
+}
+
+std::vector<SharedAttainment> Learner::record_holders() const {
+  const std::lock_guard lock(mutex_);
+  std::vector<SharedAttainment> holders;
+  for (const Record* record : all_records_) {
+    if (std::ranges::count(holders, record->holder) == 0) holders.push_back(record->holder);
+  }
+  return holders;
+}
+
+}  // namespace kaktus

@@ -1,0 +1,141 @@
+#include "harness/testset/mutants.hpp"
+
+#include "harness/judge/workers.hpp"
+
+namespace kaktus {
+namespace {
+
+using namespace std::chrono_literals;
+
+// Beyond this, changes are more often absurd than like real mistakes.
+constexpr int max_mutant_cost = 4;
+constexpr std::size_t max_mutants_in_a_build = 1000;
+constexpr std::size_t runs_for_a_mutant = 40;
+constexpr std::size_t mutants_in_a_batch = 16;
+constexpr std::size_t runs_in_a_second = 3000;
+constexpr std::size_t bytes_that_cost_a_run = 4 * kib;
+constexpr std::size_t cost_of_a_slow_start = 6;
+constexpr std::uint64_t max_steps_of_a_trace = 2'000'000'000;
+
+}  // namespace
+
+Mutants::Mutants(const Problem& problem, const Specimen& specimen, std::size_t jobs)
+    : counts{specimen.name},
+      problem_(problem),
+      specimen_(specimen),
+      jobs_(jobs),
+      editable_(specimen.built.sources, *specimen.built.program->language),
+      builder_(*specimen.builder, specimen.options, *specimen.built.program, editable_,
+               specimen.built.limits),
+      tracer_(editable_.has_an_outline() ? builder_.next_way() : std::nullopt) {}
+
+std::optional<MutantTrial> Mutants::trial_of(const CaseData& data) const {
+  HeldRunner runner(tracer_.value(), {max_steps_of_a_trace, specimen_.built.limits.time});
+  const Evaluation traced = evaluate(problem_, runner, data, specimen_.built.limits);
+  if (!traced.passed()) return std::nullopt;
+  Trace trace = trace_in(traced.outcome.errors);
+  const Effort effort{20'000 + 4 * trace.steps + 50 * data.input.size(), 20ms + 4 * traced.outcome.cpu};
+  return MutantTrial{data, std::move(trace), effort};
+}
+
+std::vector<std::optional<MutantTrial>> Mutants::trials_of(const std::vector<CaseData>& inputs) const {
+  std::vector<std::optional<MutantTrial>> trials(inputs.size());
+  for_each_in_parallel(inputs.size(), jobs_,
+                       [&](std::size_t index) { trials[index] = trial_of(inputs[index]); });
+  return trials;
+}
+
+// Those of one cost are mixed, so that a search that ends early has been all over the program.
+std::vector<Edit> Mutants::edits_to_try() const {
+  std::vector<Edit> edits = editable_.edits(max_mutant_cost);
+  std::erase_if(edits,
+                [&](const Edit& edit) { return edit.kind != Edit::Kind::logic || !builder_.can_hold(edit); });
+  Random(0).shuffle(edits);
+  std::ranges::stable_sort(edits, {}, &Edit::cost);
+  return edits;
+}
+
+std::size_t Mutants::cost_of_a_run() const {
+  return specimen_.built.program.value().executable.is_static ? 1 : cost_of_a_slow_start;
+}
+
+bool Mutants::reaches(const Edit& edit, const MutantTrial& trial) const {
+  return std::ranges::any_of(edit.splices, [&](const Splice& splice) {
+    return builder_.may_reach(trial.trace, edit.file, splice.begin, splice.end);
+  });
+}
+
+Evaluation Mutants::run(const HeldEdit& held, const MutantTrial& trial) const {
+  HeldRunner runner(held, trial.effort);
+  return evaluate(problem_, runner, trial.data, specimen_.built.limits);
+}
+
+bool Mutants::passes(const DefeatedMutant& mutant, const MutantTrial& trial) const {
+  return !reaches(mutant.edit, trial) || run(mutant.held, trial).passed();
+}
+
+bool Mutants::is_defeated_by(const DefeatedMutant& mutant, std::size_t challenge) const {
+  return challenges_[challenge] && !passes(mutant, *challenges_[challenge]);
+}
+
+Mutants::Fate Mutants::fate_of(DefeatedMutant& mutant, std::size_t& cost) const {
+  const auto tried_on = [&](const std::optional<MutantTrial>& trial) {
+    if (!trial || !reaches(mutant.edit, *trial)) return Evaluation();
+    cost += cost_of_a_run() + trial->data.input.size() / bytes_that_cost_a_run;
+    return run(mutant.held, *trial);
+  };
+  if (!std::ranges::all_of(cases_, [&](const auto& trial) { return tried_on(trial).passed(); }))
+    return Fate::killed;
+  for (mutant.challenge = 0; mutant.challenge < challenges_.size(); ++mutant.challenge) {
+    const Evaluation tried = tried_on(challenges_[mutant.challenge]);
+    // A few times the work of the solution is no failure.
+    if (!tried.passed()) return is_out_of_effort(tried.outcome) ? Fate::undefeated : Fate::defeated;
+  }
+  return Fate::undefeated;
+}
+
+std::vector<DefeatedMutant> Mutants::sift(const std::vector<CaseData>& cases,
+                                          const std::vector<CaseData>& challenges, Duration time) {
+  if (!tracer_) return {};
+  cases_ = trials_of(cases);
+  challenges_ = trials_of(challenges);
+  if (std::ranges::none_of(challenges_, [](const auto& trial) { return trial.has_value(); })) return {};
+  const std::vector<Edit> edits = edits_to_try();
+  counts.made = edits.size();
+  std::vector<DefeatedMutant> defeated;
+  std::vector<std::optional<HeldEdit>> held;
+  std::atomic<std::size_t> spent = 0;
+  const std::size_t runs = static_cast<std::size_t>(time.count()) * runs_in_a_second / 1'000'000;
+  const std::size_t in_a_build =
+      std::clamp(runs / runs_for_a_mutant / cost_of_a_run(), mutants_in_a_batch, max_mutants_in_a_build);
+  std::optional<Deadline> deadline;
+  for (std::size_t first = 0; first < edits.size() && spent < runs &&
+                              std::chrono::steady_clock::now() < deadline.value_or(Deadline::max());) {
+    if (first == held.size())
+      std::ranges::move(
+          builder_.hold(std::span(edits).subspan(first, std::min(in_a_build, edits.size() - first))),
+          std::back_inserter(held));
+    if (!deadline) deadline = std::chrono::steady_clock::now() + time;
+    std::vector<std::pair<Fate, DefeatedMutant>> batch(std::min(mutants_in_a_batch, held.size() - first));
+    for_each_in_parallel(batch.size(), jobs_, [&](std::size_t index) {
+      if (!held[first + index]) return;
+      auto& [fate, mutant] = batch[index];
+      std::size_t cost = 0;
+      mutant = {edits[first + index], *held[first + index]};
+      fate = fate_of(mutant, cost);
+      spent += cost;
+    });
+    for (auto& [fate, mutant] : batch) {
+      counts.made -= fate == Fate::unbuilt ? 1U : 0U;
+      counts.tried += fate == Fate::unbuilt ? 0U : 1U;
+      counts.killed += fate == Fate::killed ? 1U : 0U;
+      counts.undefeated += fate == Fate::undefeated ? 1U : 0U;
+      if (fate == Fate::defeated) defeated.push_back(std::move(mutant));
+    }
+    first += batch.size();
+  }
+  counts.defeated = defeated.size();
+  return defeated;
+}
+
+}  // namespace kaktus
