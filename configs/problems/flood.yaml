@@ -56,7 +56,7 @@ groups:
       decoys: 2
       winding_water: 2
       winding_route: 1
-      mazes: 2
+      mazes: 1
       edges: 8
       longest_route: 3
       longest_race: 2
@@ -75,3 +75,4 @@ groups:
     families:
       open_field: 2
       most_paths: 1
+      covered_twice: 1

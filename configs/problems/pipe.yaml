@@ -66,7 +66,7 @@ groups:
       closed_neighbours: 3
       unequal_sides_trimmed: 3
       large_then_small_trimmed: 4
-      connected_trimmed: 5
+      connected_trimmed: 4
       repeated_turns: 2
       path_counts_trimmed: 2
       near_twins: 2
@@ -80,6 +80,7 @@ groups:
       greatest_answer: 2
       branching: 1
       widest_frontier: 1
+      fifty_combs: 1
   - name: heavy
     points: 15
     families:

@@ -155,4 +155,16 @@ Map most_paths(Random& random, std::size_t /*index*/) {
   return turned(map, random.below(grid::symmetries));
 }
 
+Map covered_twice(Random& random, std::size_t index) {
+  Map map(index == 0 ? largest_size : grid::random_size(random, 40, max_side), empty);
+  map[{0, 0}] = water;
+  map[{1, 1}] = hedgehog;
+  map[{map.size().rows - 1, map.size().columns - 1}] = den;
+  for (int rocks = random.between(1, 3); rocks > 0; --rocks) {
+    const int row = random.between(3, map.size().rows - 3);
+    map[{row, random.between(3, map.size().columns - 3)}] = rock;
+  }
+  return turned(map, random.below(grid::symmetries));
+}
+
 }  // namespace kaktus::flood_problem

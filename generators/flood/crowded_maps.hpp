@@ -13,5 +13,6 @@ Map branching(Random& random, std::size_t index);
 Map widest_frontier(Random& random, std::size_t index);
 Map open_field(Random& random, std::size_t index);
 Map most_paths(Random& random, std::size_t index);
+Map covered_twice(Random& random, std::size_t index);
 
 }  // namespace kaktus::flood_problem

@@ -48,6 +48,8 @@ std::vector<Family> families() {
       family("widest_frontier", "climbs to the most cells reached in one minute", widest_frontier),
       family("open_field", "no rocks in the way of the hedgehog, or of the water", open_field),
       family("most_paths", "climbs to the most shortest paths", most_paths),
+      family("covered_twice", "the hedgehog reaches nearly every cell, and the water follows it into each",
+             covered_twice),
   };
 }
 

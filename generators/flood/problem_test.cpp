@@ -21,7 +21,7 @@ TEST_P(FloodRecipe, CatchesEveryFaultFairlyWithWidelySpreadAnswers) {
 
 // When a family changes on purpose, update this and generate the shipped cases again.
 TEST(FloodFamilies, GiveTheSameBytesOnEveryMachine) {
-  EXPECT_EQ(common::fingerprint_of_families(parts()), "bbf62e2fcf58ffcd");
+  EXPECT_EQ(common::fingerprint_of_families(parts()), "d125eb63c2d4a9a0");
 }
 
 }  // namespace

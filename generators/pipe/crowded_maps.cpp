@@ -146,4 +146,9 @@ Maps full_crosses(Random& random, std::size_t index) {
   });
 }
 
+Maps fifty_combs(Random& random, std::size_t /*index*/) {
+  return several(
+      max_maps, [&](std::size_t) { return comb_of_exactly(random, greatest_count - random.between(0, 40)); });
+}
+
 }  // namespace kaktus::pipe_problem

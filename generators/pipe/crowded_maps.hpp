@@ -14,5 +14,6 @@ Maps widest_frontier(Random& random, std::size_t index);
 Maps most_paths(Random& random, std::size_t index);
 Maps strips(Random& random, std::size_t index);
 Maps full_crosses(Random& random, std::size_t index);
+Maps fifty_combs(Random& random, std::size_t index);
 
 }  // namespace kaktus::pipe_problem

@@ -62,6 +62,7 @@ std::vector<Family> families() {
       family("largest_trimmed", "largest, with few shortest paths even beyond L", trimmed_family<largest>),
       family("largest_edges_trimmed", "largest_edges, with few shortest paths even beyond L",
              trimmed_family<largest_edges>),
+      family("fifty_combs", "50 maps that each have nearly the greatest answer, with few paths", fifty_combs),
   };
 }
 

@@ -42,7 +42,7 @@ TEST(PipeSlowSearch, LosesOnlyTheLastGroupEvenIfItIgnoresTheHours) {
 
 // When a family changes on purpose, update this and generate the shipped cases again.
 TEST(PipeFamilies, GiveTheSameBytesOnEveryMachine) {
-  EXPECT_EQ(common::fingerprint_of_families(parts()), "708fc174ed6196c9");
+  EXPECT_EQ(common::fingerprint_of_families(parts()), "39d66de375377ebc");
 }
 
 }  // namespace

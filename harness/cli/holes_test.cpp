@@ -23,19 +23,19 @@ class Holes : public CommandLine {
 
 TEST_F(Holes, AuditProvesOneWithAnEditAndAnInput) {
   for (const int weight : {1, 3, 11, 12, 500}) write_case(std::to_string(weight), weight);
-  const Json audit = results("kaktus audit fee");
+  const Json audit = results("kaktus audit fee --mutant-time 4s");
   const auto is_at_the_edge = [](const Json& hole) {
     return hole.at("input") == "10\n" && hole.at("line") == 5;
   };
   EXPECT_TRUE(std::ranges::any_of(audit.at("holes"), is_at_the_edge)) << audit.dump();
   EXPECT_EQ(audit.at("untouched_bounds"), Json::array());
-  expect_exit(1, "kaktus audit fee", "proven hole");
+  expect_exit(1, "kaktus audit fee --mutant-time 4s", "proven hole");
   expect_exit(0, "kaktus audit fee --mutant-time 0", "sound");
 }
 
 TEST_F(Holes, AuditListsWhatNoCaseReaches) {
   write_case("a", 500);
-  const Json audit = results("kaktus audit fee");
+  const Json audit = results("kaktus audit fee --mutant-time 4s");
   EXPECT_EQ(audit.at("untouched_bounds"), Json{"w = 1"});
   ASSERT_EQ(audit.at("unrun_lines").size(), 1);
   EXPECT_EQ(audit.at("unrun_lines").at(0).at("code"), "w = 5;");
@@ -51,11 +51,11 @@ TEST_F(Holes, StrengthenClosesThemAndTheManifestKeepsWhatItAdded) {
   write("fee/problem.yaml",
         read("fee/problem.yaml") + "groups: [{name: all, points: 100, families: {w-max: 1}}]\n");
   const std::string gen = "kaktus gen fee --out fee/cases";
-  expect_exit(1, gen + " && kaktus audit fee", "proven hole");
-  expect_exit(0, gen + " --strengthen 8s", "of right.c that no small case did");
+  expect_exit(1, gen + " && kaktus audit fee --mutant-time 4s", "proven hole");
+  expect_exit(0, gen + " --strengthen 6s", "of right.c that no small case did");
   const std::string manifest = read("fee/cases/manifest.jsonl");
   EXPECT_THAT(manifest, AllOf(HasSubstr("secret/all/strong-1"), HasSubstr("has w = 1")));
-  expect_exit(0, gen + " && " + gen + " --check && kaktus audit fee", "catches everything");
+  expect_exit(0, gen + " && " + gen + " --check && kaktus audit fee --mutant-time 4s", "catches everything");
   EXPECT_EQ(read("fee/cases/manifest.jsonl"), manifest);
 }
 

@@ -149,13 +149,13 @@ TEST_F(ProblemFolder, ANewOneWorksAtOnce) {
                                   ".py >student.py; kaktus stress mine student.py --seed 1");
     EXPECT_EQ(found.at("counterexample").at("likely_cause"), fault);
   }
-  expect_exit(1, "mkdir weak; cp mine/cases/sample/* weak; kaktus audit mine --cases weak",
+  expect_exit(1, "mkdir weak; cp mine/cases/sample/* weak; kaktus audit mine --cases weak --mutant-time 0",
               "Survivors: wrong_answer/empty_run.py");
 }
 
 TEST_F(ProblemFolder, TheGraphExampleHasACheckerThatTakesAnyShortestWay) {
   run("cp -r $EXAMPLES/../../../configs/examples/shortest-path p; sed -i 's/10^5/100/g' p/problem.yaml");
-  expect_exit(0, "kaktus audit p", "catches everything");
+  expect_exit(0, "kaktus audit p --mutant-time 0", "catches everything");
   const Json found =
       submission("kaktus stress p p/submissions/wrong_answer/fewest_roads.py --seed 1").at("counterexample");
   EXPECT_THAT(found.at("input").get<std::string>(), ::testing::StartsWith("3 3\n"));

@@ -221,8 +221,8 @@ class FollowUp {
     const auto fails = [&](const Evaluation& run) {
       return run.verdict == original_.evaluation.verdict && !run.is_borderline();
     };
-    shrink({fully, fails, std::max<Duration>(slow_backstop - program_.limits().time * 3 / 2, 1s),
-            Observation::Run::full});
+    const Duration last_run = std::min(original_.evaluation.outcome.cpu, program_.limits().time) * 3 / 2;
+    shrink({fully, fails, std::max<Duration>(slow_backstop - last_run, 1s), Observation::Run::full});
   }
 
   // Counted runs are brief, so they get far further down than those that must wait for a limit. Some input on

@@ -131,7 +131,7 @@ std::string Watchers::words_for(const Feat& feat) {
                                                          : watched.line_of(watched.probes()[place]);
   const std::string where = fmt::format("{}:{}", line.file, line.line);
   if (kind == reach) return "runs code at " + where + size;
-  if (kind == work) return fmt::format("runs {} most often: {:.0f} times", where, feat.score);
+  if (kind == work) return fmt::format("runs code at {} most often: {:.0f} times", where, feat.score);
   if (kind == magnitude) return fmt::format("takes a value at {} to {:.3g}", where, feat.score);
   return fmt::format("makes a comparison at {} {}", where, detail == 2 ? "tie" : "go a new way");
 }

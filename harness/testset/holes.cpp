@@ -27,20 +27,20 @@ class HoleFinder {
         jobs_(jobs),
         mutants_(problem, specimen, jobs) {}
 
-  void find(const std::vector<CaseData>& challenges, Duration time, Audit& audit) {
+  void find(Challenges& challenges, Duration time, Audit& audit) {
     std::vector<CaseData> small;
     for (const Case& one : cases_) {
       CaseData data = one.load();
       if (data.input.size() > max_held_case_bytes) break;
       (data.input.size() <= max_challenge_bytes ? small : middling_).push_back(std::move(data));
     }
-    const std::vector<DefeatedMutant> defeated = mutants_.sift(small, challenges, time * 2 / 3);
+    const std::vector<Mutant> defeated = mutants_.sift(small, challenges, time * 2 / 3);
     const Deadline deadline = std::chrono::steady_clock::now() + time;
     MutantCounts& counts = mutants_.counts;
     if (counts.made == 0) return;
-    add_own_hole(challenges, audit);
+    add_own_hole(challenges.round(0), audit);
     const std::size_t before = audit.holes.size();
-    for (const DefeatedMutant& mutant : defeated) {
+    for (const Mutant& mutant : defeated) {
       std::size_t* fate =
           std::chrono::steady_clock::now() < deadline && audit.holes.size() - before < max_holes_of_a_solution
               ? &settle(mutant, audit)
@@ -91,7 +91,7 @@ class HoleFinder {
     }
   }
 
-  CaseData shrunk(const DefeatedMutant& mutant) const {
+  CaseData shrunk(const Mutant& mutant) const {
     CaseData best = mutants_.challenge(mutant.challenge).value().data;
     if (!problem_.parts.shrinker) return best;
     const auto fails = [&](const std::string& input) {
@@ -108,7 +108,7 @@ class HoleFinder {
     return best;
   }
 
-  bool passes_middling(const DefeatedMutant& mutant) {
+  bool passes_middling(const Mutant& mutant) {
     std::atomic<bool> passes = true;
     for_each_in_parallel(middling_.size(), jobs_, [&](std::size_t index) {
       if (!passes) return;
@@ -120,7 +120,7 @@ class HoleFinder {
   }
 
   // Returns the count that the mutant belongs to.
-  std::size_t& settle(const DefeatedMutant& mutant, Audit& audit) {
+  std::size_t& settle(const Mutant& mutant, Audit& audit) {
     MutantCounts& counts = mutants_.counts;
     if (!passes_middling(mutant)) return counts.killed;
     const std::optional<Program> program = mutants_.builder().build_alone(mutant.edit, Purpose::judge);
@@ -176,8 +176,7 @@ void find_holes(const Problem& problem, const CaseSet& set, Builder& builder, co
                                               ? std::vector<Specimen>()
                                               : right_solutions(narrowed, builder, options.jobs);
   if (specimens.empty()) return;
-  const std::vector<CaseData> challenges =
-      challenges_for(narrowed, specimens.front(), options.jobs, Clock::now() + options.time / 2);
+  Challenges challenges(narrowed, specimens.front(), options.jobs, options.time / 2);
   const Duration share = options.time / specimens.size();
   for (const Specimen& specimen : specimens) {
     options.on_progress("trying mutants of " + specimen.name);

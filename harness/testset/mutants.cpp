@@ -11,6 +11,7 @@ using namespace std::chrono_literals;
 constexpr int max_mutant_cost = 4;
 constexpr std::size_t max_mutants_in_a_build = 1000;
 constexpr std::size_t runs_for_a_mutant = 40;
+constexpr std::size_t runs_for_a_round = 3000;
 constexpr std::size_t mutants_in_a_batch = 16;
 constexpr std::size_t runs_in_a_second = 3000;
 constexpr std::size_t bytes_that_cost_a_run = 4 * kib;
@@ -70,72 +71,90 @@ Evaluation Mutants::run(const HeldEdit& held, const MutantTrial& trial) const {
   return evaluate(problem_, runner, trial.data, specimen_.built.limits);
 }
 
-bool Mutants::passes(const DefeatedMutant& mutant, const MutantTrial& trial) const {
+bool Mutants::passes(const Mutant& mutant, const MutantTrial& trial) const {
   return !reaches(mutant.edit, trial) || run(mutant.held, trial).passed();
 }
 
-bool Mutants::is_defeated_by(const DefeatedMutant& mutant, std::size_t challenge) const {
+bool Mutants::is_defeated_by(const Mutant& mutant, std::size_t challenge) const {
   return challenges_[challenge] && !passes(mutant, *challenges_[challenge]);
 }
 
-Mutants::Fate Mutants::fate_of(DefeatedMutant& mutant, std::size_t& cost) const {
+Mutants::Fate Mutants::fate_of(Mutant& mutant) {
   const auto tried_on = [&](const std::optional<MutantTrial>& trial) {
     if (!trial || !reaches(mutant.edit, *trial)) return Evaluation();
-    cost += cost_of_a_run() + trial->data.input.size() / bytes_that_cost_a_run;
+    runs_ += cost_of_a_run() + trial->data.input.size() / bytes_that_cost_a_run;
     return run(mutant.held, *trial);
   };
-  if (!std::ranges::all_of(cases_, [&](const auto& trial) { return tried_on(trial).passed(); }))
+  if (mutant.challenge == 0 &&
+      !std::ranges::all_of(cases_, [&](const auto& trial) { return tried_on(trial).passed(); }))
     return Fate::killed;
-  for (mutant.challenge = 0; mutant.challenge < challenges_.size(); ++mutant.challenge) {
+  for (; mutant.challenge < challenges_.size(); ++mutant.challenge) {
     const Evaluation tried = tried_on(challenges_[mutant.challenge]);
     // A few times the work of the solution is no failure.
-    if (!tried.passed()) return is_out_of_effort(tried.outcome) ? Fate::undefeated : Fate::defeated;
+    if (!tried.passed()) return is_out_of_effort(tried.outcome) ? Fate::too_slow_to_tell : Fate::defeated;
   }
   return Fate::undefeated;
 }
 
-std::vector<DefeatedMutant> Mutants::sift(const std::vector<CaseData>& cases,
-                                          const std::vector<CaseData>& challenges, Duration time) {
-  if (!tracer_) return {};
-  cases_ = trials_of(cases);
-  challenges_ = trials_of(challenges);
-  if (std::ranges::none_of(challenges_, [](const auto& trial) { return trial.has_value(); })) return {};
+bool Mutants::is_spent() const {
+  return runs_ >= allowed_runs_ || std::chrono::steady_clock::now() >= deadline_;
+}
+
+std::vector<Mutant> Mutants::settle(std::vector<Mutant> mutants) {
+  std::vector<Mutant> undefeated;
+  for (std::size_t first = 0; first < mutants.size() && !is_spent(); first += mutants_in_a_batch) {
+    const std::span batch =
+        std::span(mutants).subspan(first, std::min(mutants_in_a_batch, mutants.size() - first));
+    if (batch.front().challenge == 0) counts.tried += batch.size();
+    std::vector<Fate> fates(batch.size());
+    for_each_in_parallel(batch.size(), jobs_,
+                         [&](std::size_t index) { fates[index] = fate_of(batch[index]); });
+    for (std::size_t index = 0; index < batch.size(); ++index) {
+      if (fates[index] == Fate::killed) ++counts.killed;
+      if (fates[index] == Fate::defeated) defeated_.push_back(std::move(batch[index]));
+      if (fates[index] == Fate::undefeated) undefeated.push_back(std::move(batch[index]));
+    }
+  }
+  return undefeated;
+}
+
+std::vector<Mutant> Mutants::try_new_mutants(Duration time) {
   const std::vector<Edit> edits = edits_to_try();
   counts.made = edits.size();
-  std::vector<DefeatedMutant> defeated;
-  std::vector<std::optional<HeldEdit>> held;
-  std::atomic<std::size_t> spent = 0;
-  const std::size_t runs = static_cast<std::size_t>(time.count()) * runs_in_a_second / 1'000'000;
-  const std::size_t in_a_build =
-      std::clamp(runs / runs_for_a_mutant / cost_of_a_run(), mutants_in_a_batch, max_mutants_in_a_build);
-  std::optional<Deadline> deadline;
-  for (std::size_t first = 0; first < edits.size() && spent < runs &&
-                              std::chrono::steady_clock::now() < deadline.value_or(Deadline::max());) {
-    if (first == held.size())
-      std::ranges::move(
-          builder_.hold(std::span(edits).subspan(first, std::min(in_a_build, edits.size() - first))),
-          std::back_inserter(held));
-    if (!deadline) deadline = std::chrono::steady_clock::now() + time;
-    std::vector<std::pair<Fate, DefeatedMutant>> batch(std::min(mutants_in_a_batch, held.size() - first));
-    for_each_in_parallel(batch.size(), jobs_, [&](std::size_t index) {
-      if (!held[first + index]) return;
-      auto& [fate, mutant] = batch[index];
-      std::size_t cost = 0;
-      mutant = {edits[first + index], *held[first + index]};
-      fate = fate_of(mutant, cost);
-      spent += cost;
-    });
-    for (auto& [fate, mutant] : batch) {
-      counts.made -= fate == Fate::unbuilt ? 1U : 0U;
-      counts.tried += fate == Fate::unbuilt ? 0U : 1U;
-      counts.killed += fate == Fate::killed ? 1U : 0U;
-      counts.undefeated += fate == Fate::undefeated ? 1U : 0U;
-      if (fate == Fate::defeated) defeated.push_back(std::move(mutant));
+  const std::size_t in_a_build = std::clamp(allowed_runs_ / runs_for_a_mutant / cost_of_a_run(),
+                                            mutants_in_a_batch, max_mutants_in_a_build);
+  std::vector<Mutant> undefeated;
+  for (std::size_t first = 0; first < edits.size() && !is_spent(); first += in_a_build) {
+    const std::span some = std::span(edits).subspan(first, std::min(in_a_build, edits.size() - first));
+    std::vector<std::optional<HeldEdit>> held = builder_.hold(some);
+    // The first build is off the clock, since nothing can be tried without it.
+    deadline_ = std::min(deadline_, std::chrono::steady_clock::now() + time);
+    std::vector<Mutant> built;
+    for (std::size_t index = 0; index < some.size(); ++index) {
+      if (held[index]) built.push_back({some[index], std::move(*held[index])});
     }
-    first += batch.size();
+    counts.made -= some.size() - built.size();
+    std::ranges::move(settle(std::move(built)), std::back_inserter(undefeated));
   }
-  counts.defeated = defeated.size();
-  return defeated;
+  return undefeated;
+}
+
+std::vector<Mutant> Mutants::sift(const std::vector<CaseData>& cases, Challenges& challenges, Duration time) {
+  if (!tracer_) return {};
+  allowed_runs_ = 1 + static_cast<std::size_t>(time.count()) * runs_in_a_second / 1'000'000;
+  cases_ = trials_of(cases);
+  challenges_ = trials_of(challenges.round(0));
+  if (std::ranges::none_of(challenges_, [](const auto& trial) { return trial.has_value(); })) return {};
+  std::vector<Mutant> undefeated = try_new_mutants(time);
+  for (std::size_t round = 1; !undefeated.empty() && !is_spent() && !challenges.round(round).empty();
+       ++round) {
+    std::ranges::move(trials_of(challenges.round(round)), std::back_inserter(challenges_));
+    runs_ += runs_for_a_round;
+    undefeated = settle(std::move(undefeated));
+  }
+  counts.defeated = defeated_.size();
+  counts.undefeated = counts.tried - counts.killed - counts.defeated;
+  return std::move(defeated_);
 }
 
 }  // namespace kaktus

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <atomic>
+
 #include "harness/edits/edit_builder.hpp"
 #include "harness/judge/evaluate.hpp"
 #include "harness/results/audit.hpp"
@@ -14,11 +16,10 @@ struct MutantTrial {
   Effort effort;
 };
 
-// It passes the small cases, and fails a challenge.
-struct DefeatedMutant {
+struct Mutant {
   Edit edit;
   HeldEdit held;
-  std::size_t challenge = 0;
+  std::size_t challenge = 0;  // the first that it has not passed
 };
 
 // The small changes of one right solution, tried on cases in warm runs.
@@ -26,14 +27,14 @@ class Mutants {
  public:
   Mutants(const Problem& problem, const Specimen& specimen, std::size_t jobs);
 
-  // Tries the likeliest first, on `cases` and, if one passes those, on `challenges`. The runs that `time`
-  // allows are counted, so that results repeat; the clock only cuts a slow machine short.
-  std::vector<DefeatedMutant> sift(const std::vector<CaseData>& cases,
-                                   const std::vector<CaseData>& challenges, Duration time);
+  // Tries the likeliest first, on `cases` and then on the first challenges. What is left of the budget goes
+  // to later rounds. The runs that `time` allows are counted, so that results repeat; the clock only cuts a
+  // slow machine short.
+  std::vector<Mutant> sift(const std::vector<CaseData>& cases, Challenges& challenges, Duration time);
   // Nothing where the solution itself fails there.
   std::optional<MutantTrial> trial_of(const CaseData& data) const;
-  bool passes(const DefeatedMutant& mutant, const MutantTrial& trial) const;
-  bool is_defeated_by(const DefeatedMutant& mutant, std::size_t challenge) const;
+  bool passes(const Mutant& mutant, const MutantTrial& trial) const;
+  bool is_defeated_by(const Mutant& mutant, std::size_t challenge) const;
 
   const Editable& editable() const { return editable_; }
   const EditBuilder& builder() const { return builder_; }
@@ -41,14 +42,18 @@ class Mutants {
   MutantCounts counts;
 
  private:
-  enum class Fate { unbuilt, killed, undefeated, defeated };
+  enum class Fate { killed, undefeated, too_slow_to_tell, defeated };
 
   std::vector<std::optional<MutantTrial>> trials_of(const std::vector<CaseData>& inputs) const;
   std::vector<Edit> edits_to_try() const;
   std::size_t cost_of_a_run() const;
   bool reaches(const Edit& edit, const MutantTrial& trial) const;
   Evaluation run(const HeldEdit& held, const MutantTrial& trial) const;
-  Fate fate_of(DefeatedMutant& mutant, std::size_t& cost) const;
+  Fate fate_of(Mutant& mutant);
+  bool is_spent() const;
+  // Those that stay undefeated are returned.
+  std::vector<Mutant> settle(std::vector<Mutant> mutants);
+  std::vector<Mutant> try_new_mutants(Duration time);
 
   const Problem& problem_;
   const Specimen& specimen_;
@@ -58,6 +63,10 @@ class Mutants {
   std::optional<HeldEdit> tracer_;
   std::vector<std::optional<MutantTrial>> cases_;
   std::vector<std::optional<MutantTrial>> challenges_;
+  std::vector<Mutant> defeated_;
+  std::size_t allowed_runs_ = 0;
+  std::atomic<std::size_t> runs_ = 0;
+  Deadline deadline_ = Deadline::max();
 };
 
 }  // namespace kaktus

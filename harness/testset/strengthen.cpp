@@ -31,8 +31,7 @@ class Strengthening {
     using Clock = std::chrono::steady_clock;
     const Deadline end = Clock::now() + time;
     touch_bounds();
-    const std::vector<CaseData> challenges =
-        challenges_for(problem_, specimens.front(), options_.jobs, Clock::now() + time / 4);
+    Challenges challenges(problem_, specimens.front(), options_.jobs, time / 4);
     for (const Specimen& specimen : specimens) {
       options_.on_progress("trying mutants of " + specimen.name);
       kill_mutants(specimen, challenges, time / 2 / specimens.size());
@@ -45,7 +44,7 @@ class Strengthening {
     const RecordSearch search{problem_,
                               watchers,
                               known,
-                              challenges,
+                              challenges.round(0),
                               options_.seed,
                               options_.jobs,
                               std::max(end, Clock::now() + time / 5)};
@@ -122,21 +121,21 @@ class Strengthening {
     }
   }
 
-  void kill_mutants(const Specimen& specimen, const std::vector<CaseData>& challenges, Duration time) {
+  void kill_mutants(const Specimen& specimen, Challenges& challenges, Duration time) {
     std::vector<CaseData> small;
     for (const GeneratedCase* made : own_cases()) {
       if (made->data.input.size() <= max_challenge_bytes) small.push_back(made->data);
     }
     std::ranges::stable_sort(small, {}, [](const CaseData& data) { return data.input.size(); });
     Mutants mutants(problem_, specimen, options_.jobs);
-    std::map<std::size_t, std::vector<const DefeatedMutant*>> killed_by;
-    const std::vector<DefeatedMutant> defeated = mutants.sift(small, challenges, time);
+    std::map<std::size_t, std::vector<const Mutant*>> killed_by;
+    const std::vector<Mutant> defeated = mutants.sift(small, challenges, time);
     // A mutant that only a late challenge defeats is a rare one, and that input often kills commoner ones
     // too.
-    std::vector<const DefeatedMutant*> rarest_first;
-    for (const DefeatedMutant& mutant : defeated) rarest_first.push_back(&mutant);
-    std::ranges::stable_sort(rarest_first, std::greater(), &DefeatedMutant::challenge);
-    for (const DefeatedMutant* mutant : rarest_first) {
+    std::vector<const Mutant*> rarest_first;
+    for (const Mutant& mutant : defeated) rarest_first.push_back(&mutant);
+    std::ranges::stable_sort(rarest_first, std::greater(), &Mutant::challenge);
+    for (const Mutant* mutant : rarest_first) {
       const auto chosen = std::ranges::find_if(
           killed_by, [&](const auto& entry) { return mutants.is_defeated_by(*mutant, entry.first); });
       if (chosen != killed_by.end())
@@ -145,7 +144,7 @@ class Strengthening {
         killed_by[mutant->challenge].push_back(mutant);
     }
     for (const auto& [challenge, killed] : killed_by) {
-      add({.input = challenges[challenge].input,
+      add({.input = mutants.challenge(challenge).value().data.input,
            .purpose = fmt::format("kills {} of {} that no small case did, {} line {}",
                                   counted(killed.size(), "mutant"), specimen.name,
                                   killed.size() == 1 ? "at" : "one at",
