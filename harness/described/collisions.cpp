@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <utility>
 
 namespace kaktus::described {
 namespace {
@@ -40,6 +41,14 @@ Numbers colliding_in_dict(Bounds bounds, std::size_t count) {
     cells.push_back(bounds.nearest(slot));
   cells.resize(count, bounds.nearest(1));
   return cells;
+}
+
+Number step_of_colliding_sums(Bounds bounds, std::size_t count) {
+  Number step = bounds.nearest(0);
+  for (const Number buckets : bucket_counts) {
+    if (bounds.holds(buckets) && std::cmp_less_equal(buckets, count)) step = buckets;
+  }
+  return step;
 }
 
 }  // namespace kaktus::described

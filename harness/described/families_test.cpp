@@ -134,7 +134,7 @@ TEST(Families, GiveTheSameBytesEverywhere) {
     for (const Family& family : parts.families) all[family.usual_count > 0] += drawn(parts, family.name, 1);
   }
   EXPECT_EQ(derive_seed(0, all[false], 0), 4417175922116607U);
-  EXPECT_EQ(derive_seed(0, all[true], 0), 8060812438325919U);
+  EXPECT_EQ(derive_seed(0, all[true], 0), 8511590662764544U);
 }
 
 }  // namespace

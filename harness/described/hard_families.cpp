@@ -217,8 +217,9 @@ void add_families_for_values(HardFamilies& hard) {
         {{{spaced, against_middle_pivot}}, {{spaced, against_median_pivot}}, {{spaced, mountain}}});
   }
   if (has_list_of(least_range_for_collisions))
-    hard.add_mixes("anti-hash", "keys that collide in unordered_map, and in Python's dict",
-                   {{{colliding_in_cpp}}, {{colliding_in_python}}});
+    hard.add_mixes(
+        "anti-hash", "keys that collide in unordered_map, and in Python's dict",
+        {{{colliding_in_cpp}}, {{colliding_in_python}}, {{colliding_when_summed}, colliding_when_summed}});
   if (hard.has([](const Item& item, Use use, Wide range) {
         return (use == Use::list || use == Use::single) && !item.has(has_edges) &&
                range >= least_range_for_divisors;

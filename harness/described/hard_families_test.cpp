@@ -71,6 +71,12 @@ TEST(HardFamilies, DefeatBellmanFordWithAQueueAndDijkstraWithStaleEntries) {
   EXPECT_GT(with_stale_entries(roads_of("anti-relaxing", 3)), 1'000'000);
 }
 
+TEST(HardFamilies, GiveUpVerticesWhereATrapNeedsEdges) {
+  const ProblemParts parts =
+      described_parts(description("- line: {n: 1..100, m: 0..100}\n- {graph: g, vertices: n, edges: m}"));
+  EXPECT_THAT(drawn(parts, "anti-relaxing", 0), ::testing::StartsWith("50 75\n"));
+}
+
 TEST(HardFamilies, CombineTheLongestPathWithTheGreatestWeights) {
   const Roads roads = roads_of("extremes", 0);
   ASSERT_EQ(roads.size(), 2001);

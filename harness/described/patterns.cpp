@@ -74,6 +74,9 @@ Numbers values_of_pattern(Pattern pattern, Bounds bounds, std::size_t count, Ran
       return picked(with_most_divisors(bounds));
     case Values::colliding_in_cpp:
       return colliding_in_unordered_map(bounds, count);
+    case Values::colliding_when_summed:
+      return each_of(count,
+                     [step = step_of_colliding_sums(bounds, count)](std::size_t /*at*/) { return step; });
     case Values::colliding_in_python:
       return colliding_in_dict(bounds, count);
     default:

@@ -22,6 +22,7 @@ enum class Values {
   composite,  // with many divisors
   colliding_in_cpp,
   colliding_in_python,
+  colliding_when_summed,
 };
 
 enum class Order {

@@ -21,6 +21,14 @@ Number vertices_for_all_pairs(Number edges) {
   return vertices;
 }
 
+Number most_edges(const Model& model) {
+  Wide most = 0;
+  for (const Item& item : model.items()) {
+    if (item.has(has_edges)) most = std::max(most, span_of(item.rows, model.description.hulls).high);
+  }
+  return static_cast<Number>(std::min<Wide>(most, max_generated_values));
+}
+
 const Scale& scale_for(const Model& model, Sizes sizes) {
   if (sizes == Sizes::many_cases) return model.many;
   return sizes == Sizes::tiny ? model.tiny : sizes == Sizes::small ? model.small : model.full;
@@ -51,6 +59,8 @@ Number Planner::wish_for_size(Role role, Bounds open) {
   // A bounded sum must leave each case room for more than its least size.
   if (role == Role::cases && style_.sizes == Sizes::many_cases)
     return std::clamp(open.high / 8, std::min(open.high, max_tiny_cases / 5), max_tiny_cases);
+  // A trap needs more edges than a tree has, which the most vertices may leave no room for.
+  if (role == Role::vertices && is_trap(style_.shape)) return std::max<Number>(most_edges(model_) / 2, 1);
   if (role == Role::vertices && style_.shape == Shape::dense) return vertices_for_all_pairs(edges_);
   if (role == Role::cases && (style_.sizes == Sizes::one_case || is_for_graphs(style_.shape))) return 1;
   if (style_.is_largest()) return open.high;

@@ -120,7 +120,7 @@ class HoleFinder {
   }
 
   // Returns the count that the mutant belongs to.
-  std::size_t& settle(const Mutant& mutant, Audit& audit) {
+  std::size_t& settle(const Mutant& mutant, Audit& audit) try {
     MutantCounts& counts = mutants_.counts;
     if (!passes_middling(mutant)) return counts.killed;
     const std::optional<Program> program = mutants_.builder().build_alone(mutant.edit, Purpose::judge);
@@ -139,6 +139,9 @@ class HoleFinder {
     };
     if (std::ranges::none_of(audit.holes, is_alike)) audit.holes.push_back(std::move(*hole));
     return counts.defeated;
+  } catch (const OwnProgramFailed&) {
+    // The checker fails on its output, which proves nothing.
+    return mutants_.counts.undefeated;
   }
 
   const Problem& problem_;

@@ -30,9 +30,24 @@ Mutants::Mutants(const Problem& problem, const Specimen& specimen, std::size_t j
                specimen.built.limits),
       tracer_(editable_.has_an_outline() ? builder_.next_way() : std::nullopt) {}
 
+// A checker costs far more than a run, and most outputs are the answer itself.
+Evaluation Mutants::evaluate_quickly(Runner& runner, const CaseData& data) const {
+  static const Problem by_lines;
+  const bool has_checker = problem_.checker.runs_programs();
+  Evaluation tried = evaluate(has_checker ? by_lines : problem_, runner, data, specimen_.built.limits);
+  try {
+    if (has_checker && tried.verdict == Verdict::wrong_answer &&
+        problem_.checker.check(data, tried.outcome.output, true).accepted)
+      tried.verdict = Verdict::accepted;
+  } catch (const OwnProgramFailed&) {
+    // Nobody could pass with an output on which the checker fails.
+  }
+  return tried;
+}
+
 std::optional<MutantTrial> Mutants::trial_of(const CaseData& data) const {
   HeldRunner runner(tracer_.value(), {max_steps_of_a_trace, specimen_.built.limits.time});
-  const Evaluation traced = evaluate(problem_, runner, data, specimen_.built.limits);
+  const Evaluation traced = evaluate_quickly(runner, data);
   if (!traced.passed()) return std::nullopt;
   Trace trace = trace_in(traced.outcome.errors);
   const Effort effort{20'000 + 4 * trace.steps + 50 * data.input.size(), 20ms + 4 * traced.outcome.cpu};
@@ -68,7 +83,7 @@ bool Mutants::reaches(const Edit& edit, const MutantTrial& trial) const {
 
 Evaluation Mutants::run(const HeldEdit& held, const MutantTrial& trial) const {
   HeldRunner runner(held, trial.effort);
-  return evaluate(problem_, runner, trial.data, specimen_.built.limits);
+  return evaluate_quickly(runner, trial.data);
 }
 
 bool Mutants::passes(const Mutant& mutant, const MutantTrial& trial) const {

@@ -48,6 +48,7 @@ class Mutants {
   std::vector<Edit> edits_to_try() const;
   std::size_t cost_of_a_run() const;
   bool reaches(const Edit& edit, const MutantTrial& trial) const;
+  Evaluation evaluate_quickly(Runner& runner, const CaseData& data) const;
   Evaluation run(const HeldEdit& held, const MutantTrial& trial) const;
   Fate fate_of(Mutant& mutant);
   bool is_spent() const;

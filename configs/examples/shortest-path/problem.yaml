@@ -9,6 +9,8 @@ input:
     is: [simple, connected]
   - line: {s: 1..n, t: 1..n}
   - require: s != t
+languages:
+  python: {time_factor: 3}
 reference: reference.cpp
 checker: check.py
 samples:
