@@ -104,6 +104,16 @@ CaseSet Call::cases(const Problem& problem, const std::vector<fs::path>& left_ou
   if (folder && problem.can_solve() && !set.made_for.empty() && set.made_for != problem.name) {
     set.warnings.push_back(*folder + " was generated for " + set.made_for + ", not for " + problem.name);
   }
+  const auto is_alike = [](const Group& one, const Group& other) {
+    return std::tie(one.name, one.points, one.by_case, one.includes) ==
+           std::tie(other.name, other.points, other.by_case, other.includes);
+  };
+  if (folder && set.made_for == problem.name && !set.groups.empty() &&
+      !std::ranges::equal(set.groups, problem.recipe.groups, is_alike)) {
+    set.warnings.push_back(
+        "the groups and points of " + *folder +
+        " count, and they are no longer those of the problem's file; run `kaktus gen` on it to take those");
+  }
   for (const std::string& warning : set.warnings) tell("warning: " + warning);
   return set;
 }

@@ -100,7 +100,7 @@ Exit write_set(const Call& call, const Problem& problem, const ManifestHeader& h
   SetWriter writer(folder, header);
   Words dropped;
   const std::vector<GeneratedCase> added =
-      carried_over(problem, writer.added_to_old_set(), header.groups, dropped);
+      carried_over(problem, folder, writer.added_to_old_set(), header.groups, dropped);
   std::vector<GeneratedCase> by_hand;
   for (const std::string& name : writer.inputs_by_hand())
     by_hand.push_back(case_by_hand(problem, header.groups, folder, name));
@@ -124,6 +124,11 @@ Exit write_set(const Call& call, const Problem& problem, const ManifestHeader& h
     } else {
       generate(sink);
     }
+  }
+  for (const GeneratedCase& made : by_hand) {
+    if (!header.groups.empty() && made.name.starts_with("secret/") &&
+        group_of(made.name, header.groups).empty())
+      tell("warning: " + printable_line(made.name) + " lies in no group's folder, so it carries no points");
   }
   for (const std::string& name : dropped)
     tell(name + " of the old set is no longer a valid input, and is left out");

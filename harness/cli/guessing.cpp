@@ -35,7 +35,7 @@ std::optional<Guessed> guess_from(const Problem& problem, const std::vector<Case
 }
 
 std::string advice_where_nothing_fits(const Problem& problem) {
-  return std::string("kaktus can guess no description that fits these samples") +
+  return std::string("no description was found that fits these samples") +
          (problem.programs.reference ? " and gives inputs that the reference takes" : "") +
          ". Check that each sample is a whole input, as plain text. The shortest way on is a program that "
          "prints one small random input, named with --generator; or a few lines that describe the input, as "

@@ -33,6 +33,12 @@ TEST_F(Guessing, ReportsAReferenceThatMissesASampleBeforeAnySearch) {
               "zero.py does not give a sample's answer");
 }
 
+TEST_F(Guessing, DoesWithoutTheChecksOfAReferenceThatHangsUnderThem) {
+  write("hangs.c", "#include <stdio.h>\n#ifdef __SANITIZE_ADDRESS__\n#define printf(...) for (;;)\n#endif\n" +
+                       read("accepted.c"));
+  expect_exit(1, "kaktus stress samples mine.c --reference hangs.c --seed 1", "This input is a guess");
+}
+
 TEST_F(Guessing, SuggestsACheckerWhereTheOrderDiffers) {
   write("order/1.in", "3\n10 10 30\n");
   write("order/1.ans", "10 10 30\n");

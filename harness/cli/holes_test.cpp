@@ -57,6 +57,10 @@ TEST_F(Holes, StrengthenClosesThemAndTheManifestKeepsWhatItAdded) {
   EXPECT_THAT(manifest, AllOf(HasSubstr("secret/all/strong-1"), HasSubstr("has w = 1")));
   expect_exit(0, gen + " && " + gen + " --check && kaktus audit fee --mutant-time 4s", "catches everything");
   EXPECT_EQ(read("fee/cases/manifest.jsonl"), manifest);
+  // The family that made "w = 1" makes other inputs now.
+  expect_exit(0, "sed -i 's/1\\.\\.500/0..500/' fee/problem.yaml; " + gen + " && " + gen + " --check",
+              "manifest makes");
+  EXPECT_EQ(read("fee/cases/secret/all/strong-1.in"), "1\n");
 }
 
 TEST_F(Holes, ASearchClosesInOnAComparisonThatChanceNeverFlips) {

@@ -52,6 +52,19 @@ TEST_F(Setting, AGroupWithoutFamiliesTakesAllWithinItsRules) {
   expect_exit(2, gen, "no group above");
 }
 
+TEST_F(Setting, AFoundInputJoinsEverySubtaskThatAllowsIt) {
+  describe(
+      "groups:\n- {name: a, points: 1, where: {n: 1..9}, families: {n-min: 1}}\n- {name: b, points: 2, "
+      "where: {n: 5..99}, families: {n-max: 1}}\n"
+      "- {name: c, points: 4, where: {n: 50..99}, families: {n-max: 1}}\n- {name: d, points: 8, includes: a, "
+      "families: {n-max: 1}}\n");
+  write("seven.py", "n = int(input())\nprint(2 * n * (n != 7))");
+  expect_exit(0, gen + " --against seven.py && " + gen + " && " + audit, "6 cases");
+  EXPECT_EQ(submission("kaktus judge p seven.py").at("score"), 4);
+  expect_exit(1, "sed -i 's/points: 8/points: 9/' p/problem.yaml; kaktus judge p seven.py --cases p/cases",
+              "no longer those of the problem's file");
+}
+
 TEST_F(Setting, AuditHoldsAPartialSolutionToItsGroups) {
   write_subtasks();
   expect_exit(0, audit, "partially_accepted/digit.py");

@@ -60,15 +60,15 @@ FoundCases write_found_cases(const Assignment& assignment, const Results& earlie
       refuse_own_scoring(task);
       const Counterexample& example = *found.example;
       if (!task.problem.is_valid(example.input)) continue;
-      const auto folder =
-          folder_for_addition(task.problem, task.set.groups, example.input, is_blow_up(example.verdict));
-      if (!folder) continue;
-      const std::string name =
-          more_cases_of(task, "") / ((folder->empty() ? "secret/" : *folder) + "found-" + found.id);
-      if (files.contains(name + ".in")) continue;
-      files[name + ".in"] = example.input;
-      files[name + ".ans"] = task.problem.solve(example.input);
-      ++written.added;
+      for (const std::string& folder :
+           folders_for_addition(task.problem, task.set.groups, example.input, is_blow_up(example.verdict))) {
+        const std::string name =
+            more_cases_of(task, "") / ((folder.empty() ? "secret/" : folder) + "found-" + found.id);
+        if (files.contains(name + ".in")) continue;
+        files[name + ".in"] = example.input;
+        files[name + ".ans"] = task.problem.solve(example.input);
+        ++written.added;
+      }
     }
   }
   if (written.added == 0) {

@@ -63,7 +63,11 @@ guess::Reference as_witness(const Problem& problem, const std::vector<CaseData>&
   const auto trips = [reference, built = std::make_shared<OncePerKey<std::unique_ptr<CheckedRunner>>>()](
                          std::string_view input) {
     const std::unique_ptr<CheckedRunner>& checked = built->get("", [&] { return with_checks(*reference); });
-    return checked && checked->run(input, reference->workshop().limits).failure;
+    if (!checked) return false;
+    // A value that was never set can make the checked build alone run without end.
+    const RunLimits& limits = reference->workshop().limits;
+    const Outcome outcome = checked->run(input, limits);
+    return outcome.failure || outcome.cpu > limits.time;
   };
   RunLimits& limits = reference->workshop().limits;
   limits.time = std::min<Duration>(limits.time, 1s + 4 * slowest);

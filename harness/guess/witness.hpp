@@ -14,7 +14,7 @@ namespace kaktus::guess {
 struct Reference {
   // Nothing where it crashes or hangs.
   std::function<std::optional<std::string>(std::string_view input)> run;
-  // Whether its sanitizers object. It is false where it has none.
+  // Whether its sanitizers object, or it hangs under them. It is false where it has none.
   std::function<bool(std::string_view input)> trips;
   std::string source;
 };

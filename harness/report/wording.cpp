@@ -140,6 +140,7 @@ std::string outcome_of(const SubmissionResult& submission) {
 
 std::string_view no_mark_notice(const SubmissionResult& submission) {
   if (!submission.parts.empty() || is_awaited(submission)) return "The staff must settle this mark";
+  if (submission.tied.size() == 1) return "The staff must say whether this program counts";
   return submission.tied.empty() ? judge_error_notice : "It is not clear which program is the solution";
 }
 
@@ -198,7 +199,7 @@ LabelledValues facts_of(const SubmissionResult& submission) {
       {"Language", submission.language.value_or("")},
       {"Toolchain", submission.toolchain},
       {"Limits", submission.limits ? limits_text(*submission.limits) : ""},
-      {"Source SHA-256", submission.source_sha256}};
+      {student.handed_in.size() > 1 ? "Hash of all sources" : "Source SHA-256", submission.source_sha256}};
   std::erase_if(facts, [](const auto& fact) { return fact.second.empty(); });
   return facts;
 }

@@ -76,7 +76,7 @@ class EditChecking {
                             .families = task_.families,
                             .jobs = task_.jobs,
                             .avoids = is_repeat,
-                            .watchers = task_.watchers});
+                            .teachers = {task_.watchers}});
     try {
       while (std::optional<Finding> found = search.next_failure()) {
         if (!found->confirmed && edited_.confirm(found->data).passed()) continue;

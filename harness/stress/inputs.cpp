@@ -24,6 +24,7 @@ constexpr int max_doubts_in_a_row = 200;
 // Most faults fall to the first blind inputs, and watching a program needs a build.
 constexpr std::size_t blind_inputs_before_a_spell = 3000;
 constexpr std::size_t inputs_of_a_spell = 1500;
+constexpr std::size_t inputs_of_a_batch = 20;
 
 }  // namespace
 
@@ -79,33 +80,45 @@ std::function<DrawnInput()> InputStream::plan() {
   return [drawn = std::move(drawn)]() mutable { return std::move(drawn); };
 }
 
+// The watched runs are made here, under the caller's lock, so that the number of jobs changes nothing.
 bool InputStream::is_turn_of_learning() {
-  if (watchers_ == nullptr || learned_ >= number_ / blind_inputs_before_a_spell * inputs_of_a_spell)
-    return false;
-  if (learner_) return true;
-  if (problem_.can_validate() && watchers_->can_watch())
-    learner_.emplace(problem_, *watchers_,
-                     LearningOptions{derive_seed(seed_, "learner", 0), problem_.small_families()});
-  else
-    watchers_ = nullptr;
-  return learner_.has_value();
+  while (learned_inputs_.empty() && teachers_.watchers != nullptr &&
+         learned_ < number_ / blind_inputs_before_a_spell * inputs_of_a_spell) {
+    if (!learner_ && !(problem_.can_validate() && teachers_.watchers->can_watch(jobs_))) {
+      teachers_ = {};
+      break;
+    }
+    if (!learner_)
+      learner_.emplace(problem_, *teachers_.watchers,
+                       LearningOptions{derive_seed(seed_, "learner", 0), problem_.small_families()});
+    std::ranges::move(learner_->next_batch(inputs_of_a_batch, jobs_), std::back_inserter(learned_inputs_));
+    learned_ += inputs_of_a_batch;
+  }
+  return !learned_inputs_.empty();
 }
 
-// The watched runs are made here, under the caller's lock, so that the number of jobs changes nothing.
 std::function<DrawnInput()> InputStream::plan_by_learning() {
-  SharedAttainment made;
-  for (; !made && is_turn_of_learning(); ++learned_) made = learner_->next();
-  if (!made) return plan();
+  SharedAttainment made = std::move(learned_inputs_.front());
+  learned_inputs_.pop_front();
   return [this, made] {
-    try {
-      DrawnInput drawn{problem_.answered(made->input), &learned_family()};
-      count(drawn);
-      return drawn;
-    } catch (const OwnProgramFailed& error) {
-      // Nobody vouched for this input, so one that the reference cannot take is most likely illegal.
-      throw BarrenFamily(error.what());
-    }
+    DrawnInput drawn = answer_learned(*made);
+    count(drawn);
+    return drawn;
   };
+}
+
+DrawnInput InputStream::answer_learned(const Attainment& made) try {
+  const std::optional<std::string>& own = made.watched.outputs.front();
+  const std::optional<std::string>& right = made.watched.outputs.back();
+  if (teachers_.first_is_under_test && own) {
+    CaseData data = right ? CaseData{made.input, *right} : problem_.answered(made.input);
+    if (*own == data.answer || problem_.checker.check(data, *own, true).accepted)
+      return {std::move(data), &learned_family(), 0, true};
+  }
+  return {problem_.answered(made.input), &learned_family()};
+} catch (const OwnProgramFailed& error) {
+  // Nobody vouched for this input, so one that the reference cannot take is most likely illegal.
+  throw BarrenFamily(error.what());
 }
 
 std::function<DrawnInput()> InputStream::plan_for_programs() {

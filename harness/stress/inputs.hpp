@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,6 +15,7 @@ struct DrawnInput {
   CaseData data;
   const Family* family = nullptr;  // none for a stored case
   std::uint64_t seed = 0;
+  bool has_passed = false;  // already, in a watched run
 };
 
 // The seed of a family's input number `index` in a search from `seed`.
@@ -21,6 +23,12 @@ std::uint64_t case_seed_of(const Family& family, std::uint64_t seed, std::size_t
 
 // Stands for inputs that a search made by changing earlier ones.
 const Family& learned_family();
+
+// What a search may learn from: a solution, and then the reference.
+struct Teachers {
+  Watchers* watchers = nullptr;
+  bool first_is_under_test = false;  // so its watched runs stand for the search's own
+};
 
 // Remembers hashes in fixed memory. When crowded, it takes some new ones for seen.
 class SeenSet {
@@ -48,7 +56,10 @@ class InputStream {
 
   void keep_to_small_families();
   // From then on, a long search has spells in which it learns from these.
-  void learn_from(Watchers& watchers) { watchers_ = &watchers; }
+  void learn_from(const Teachers& teachers, std::size_t jobs) {
+    teachers_ = teachers;
+    jobs_ = jobs;
+  }
   // A guess may allow few inputs. Once all have come, they only repeat.
   bool is_exhausted() const { return is_exhausted_; }
 
@@ -70,6 +81,7 @@ class InputStream {
   std::vector<std::string> families_with(bool had_a_turn) const;
   bool is_turn_of_learning();
   std::function<DrawnInput()> plan_by_learning();
+  DrawnInput answer_learned(const Attainment& made);
   Source* source_out_of_turn();
   bool is_turn_of_large() const;
   DrawnInput next_small();
@@ -86,7 +98,9 @@ class InputStream {
   std::vector<Source> small_;
   std::vector<Source> large_;
   std::vector<Source> periodic_;
-  Watchers* watchers_ = nullptr;
+  Teachers teachers_;
+  std::size_t jobs_ = 1;
+  std::deque<SharedAttainment> learned_inputs_;
   std::optional<Learner> learner_;
   std::size_t learned_ = 0;
   std::size_t number_ = 0;

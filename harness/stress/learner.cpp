@@ -1,5 +1,6 @@
 #include "harness/stress/learner.hpp"
 
+#include "harness/judge/workers.hpp"
 #include "harness/problem/text_variation.hpp"
 
 namespace kaktus {
@@ -32,8 +33,8 @@ SharedAttainment Learner::choose_parent(Random& random) {
   return chosen->holder;
 }
 
-std::optional<Attainment> Learner::make(std::size_t number, const SharedAttainment& parent,
-                                        Random& random) const try {
+std::optional<Attainment> Learner::make(Plan& plan) const try {
+  auto& [number, random, parent] = plan;
   if (parent) {
     std::string input = changed_input(problem_, parent->input, random);
     // Some steps only help together.
@@ -54,41 +55,61 @@ std::optional<Attainment> Learner::make(std::size_t number, const SharedAttainme
   return std::nullopt;
 }
 
+Learner::Plan Learner::plan() {
+  const std::lock_guard lock(mutex_);
+  Plan next{number_, Random(derive_seed(options_.seed, "learning", number_))};
+  const bool draws = number_++ < options_.opening_draws || !problem_.can_validate() ||
+                     next.random.percent(options_.percent_drawn);
+  if (!draws) next.parent = choose_parent(next.random);
+  return next;
+}
+
+SharedAttainment Learner::watch(std::optional<Attainment> made) const {
+  if (!made) return nullptr;
+  made->watched = watchers_.watch(made->input, options_.effort);
+  return std::make_shared<const Attainment>(std::move(*made));
+}
+
 SharedAttainment Learner::next() {
-  std::unique_lock lock(mutex_);
-  const std::size_t number = number_++;
-  Random random(derive_seed(options_.seed, "learning", number));
-  const bool draws =
-      !problem_.can_validate() || number < options_.opening_draws || random.percent(options_.percent_drawn);
-  const SharedAttainment parent = draws ? nullptr : choose_parent(random);
-  lock.unlock();
-  std::optional<Attainment> made = make(number, parent, random);
-  return made ? learn(std::move(*made)) : nullptr;
+  Plan planned = plan();
+  return record(watch(make(planned)));
+}
+
+std::vector<SharedAttainment> Learner::next_batch(std::size_t count, std::size_t jobs) {
+  std::vector<Plan> plans;
+  while (plans.size() < count) plans.push_back(plan());
+  std::vector<SharedAttainment> batch(count);
+  for_each_in_parallel(count, jobs, [&](std::size_t index) { batch[index] = watch(make(plans[index])); });
+  std::erase(batch, nullptr);
+  for (const SharedAttainment& one : batch) record(one);
+  return batch;
 }
 
 SharedAttainment Learner::learn(Attainment made) {
-  made.feats = watchers_.feats_of(made.input, options_.effort);
-  auto shared = std::make_shared<const Attainment>(std::move(made));
+  return record(watch(std::move(made)));
+}
+
+SharedAttainment Learner::record(SharedAttainment shared) {
+  if (!shared) return nullptr;
   const std::lock_guard lock(mutex_);
-  for (const Feat& feat : shared->feats) {
+  for (const Feat& feat : shared->watched.feats) {
     const auto [place, is_new] = records_.try_emplace(feat.key);
-    Record& record = place->second;
-    if (is_new) all_records_.push_back(&record);
-    if (is_new && feat.key.kind == Feat::Kind::closeness) open_comparisons_.push_back(&record);
-    if (is_new || feat.score > record.score) record = {feat.score, shared};
+    Record& best = place->second;
+    if (is_new) all_records_.push_back(&best);
+    if (is_new && feat.key.kind == Feat::Kind::closeness) open_comparisons_.push_back(&best);
+    if (is_new || feat.score > best.score) best = {feat.score, shared};
     // A small input is quicker to run, and a change is likelier to hit what matters in it.
-    if (feat.score == record.score && shared->input.size() < record.holder->input.size())
-      record.holder = shared;
+    if (feat.score == best.score && shared->input.size() < best.holder->input.size()) best.holder = shared;
   }
-  std::erase_if(open_comparisons_, [](const Record* record) { return record->score == 0; });
+  std::erase_if(open_comparisons_, [](const Record* one) { return one->score == 0; });
   return shared;
 }
 
 std::vector<SharedAttainment> Learner::record_holders() const {
   const std::lock_guard lock(mutex_);
   std::vector<SharedAttainment> holders;
-  for (const Record* record : all_records_) {
-    if (std::ranges::count(holders, record->holder) == 0) holders.push_back(record->holder);
+  for (const Record* one : all_records_) {
+    if (std::ranges::count(holders, one->holder) == 0) holders.push_back(one->holder);
   }
   return holders;
 }

@@ -12,7 +12,7 @@ struct Attainment {
   const Family* family = nullptr;  // none where another input was changed
   std::uint64_t seed = 0;
   std::size_t index = 0;
-  Feats feats;
+  Watched watched;
 };
 using SharedAttainment = std::shared_ptr<const Attainment>;
 
@@ -33,6 +33,8 @@ class Learner {
 
   // Makes a valid input, and learns from it. Null where this try gave none.
   SharedAttainment next();
+  // As so many calls of next, but side by side, and the same for any number of jobs. None is null.
+  std::vector<SharedAttainment> next_batch(std::size_t count, std::size_t jobs);
   // Sets records that new inputs must beat.
   SharedAttainment learn(Attainment made);
   // Each once.
@@ -45,7 +47,16 @@ class Learner {
     std::size_t tries = 0;  // since it was set
   };
 
-  std::optional<Attainment> make(std::size_t number, const SharedAttainment& parent, Random& random) const;
+  struct Plan {
+    std::size_t number;
+    Random random;
+    SharedAttainment parent;  // none for a draw
+  };
+
+  Plan plan();
+  std::optional<Attainment> make(Plan& plan) const;
+  SharedAttainment watch(std::optional<Attainment> made) const;
+  SharedAttainment record(SharedAttainment shared);
   SharedAttainment choose_parent(Random& random);
 
   const Problem& problem_;

@@ -15,7 +15,7 @@ Search::Search(TestedProgram& program, SearchOptions options)
     : program_(program),
       options_(std::move(options)),
       inputs_(program.problem(), options_.families, options_.seed) {
-  if (options_.watchers != nullptr && options_.families.empty()) inputs_.learn_from(*options_.watchers);
+  if (options_.families.empty()) inputs_.learn_from(options_.teachers, options_.jobs);
 }
 
 std::optional<Finding> Search::next_failure() {
@@ -91,7 +91,7 @@ std::optional<Finding> Search::try_planned(std::size_t number, const std::functi
   DrawnInput drawn;
   try {
     drawn = draw();
-    if (options_.avoids && options_.avoids(drawn.data.input)) return std::nullopt;
+    if ((options_.avoids && options_.avoids(drawn.data.input)) || drawn.has_passed) return std::nullopt;
     return try_drawn(number, drawn);
   } catch (const DoubtedInput&) {
     const std::lock_guard lock(mutex_);

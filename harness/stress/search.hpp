@@ -20,7 +20,7 @@ struct SearchOptions {
   std::size_t jobs = 1;
   std::function<bool(std::string_view input)> avoids;
   std::function<void()> before_drawing;  // outside the clock
-  Watchers* watchers = nullptr;          // to learn from
+  Teachers teachers;
   std::function<void(std::size_t cases_run)> on_progress;
 };
 

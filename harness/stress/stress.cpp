@@ -56,7 +56,7 @@ class Stressing {
         options_(options),
         stressed_(stressed),
         search_(options.search) {
-    search_.watchers = &watchers_;
+    if (!options.cold) search_.teachers = {&watchers_, true};
   }
 
   void run(const Solution& solution) {
@@ -185,7 +185,7 @@ class Stressing {
     cold.go_cold("");
     TestedProgram tested(problem_, built_.limits, runner, runner, cold, false);
     SearchOptions options = search_;
-    options.watchers = nullptr;
+    options.teachers = {};
     for (Case& stored : options.first)
       stored.load = [load = stored.load] { return CaseData{.input = load().input, .has_answer = false}; };
     Search search(tested, options);

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "harness/base/unicode.hpp"
+#include "harness/judge/workers.hpp"
 
 namespace kaktus {
 namespace {
@@ -97,23 +98,26 @@ const WatchedProgram* Watchers::program(std::size_t index) {
   return programs_.get(std::to_string(index), build).get();
 }
 
-bool Watchers::can_watch() {
-  bool can = false;
-  for (std::size_t index = 0; index < size(); ++index) can |= program(index) != nullptr;
+bool Watchers::can_watch(std::size_t jobs) {
+  std::atomic<bool> can = false;
+  for_each_in_parallel(size(), jobs, [&](std::size_t index) {
+    if (program(index) != nullptr) can = true;
+  });
   return can;
 }
 
-Feats Watchers::feats_of(std::string_view input, Effort effort) {
-  Feats feats;
+Watched Watchers::watch(std::string_view input, Effort effort) {
+  Watched seen{.outputs = decltype(Watched::outputs)(size())};
   const bool is_large = input.size() >= least_large_bytes;
   for (std::size_t index = 0; index < size(); ++index) {
     const WatchedProgram* watched = program(index);
     if (watched == nullptr) continue;
-    const Profile profile = watched->run(input, effort);
-    if (feats.empty() && profile.is_whole) add_feats_of_answer(profile.output, is_large, feats);
-    add_feats(*watched, profile, index, is_large, feats);
+    Profile profile = watched->run(input, effort);
+    if (seen.feats.empty() && profile.is_whole) add_feats_of_answer(profile.output, is_large, seen.feats);
+    add_feats(*watched, profile, index, is_large, seen.feats);
+    if (profile.is_whole) seen.outputs[index] = std::move(profile.output);
   }
-  return feats;
+  return seen;
 }
 
 std::string Watchers::words_for(const Feat& feat) {

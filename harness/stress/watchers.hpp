@@ -30,6 +30,12 @@ struct Feat {
 };
 using Feats = std::vector<Feat>;
 
+// What the watched programs did on one input.
+struct Watched {
+  Feats feats;
+  std::vector<std::optional<std::string>> outputs;  // by program, where it ended well
+};
+
 // A solution or a reference, with all that it takes to build a changed copy.
 struct Specimen {
   std::string name;
@@ -52,8 +58,9 @@ class Watchers {
   std::size_t size() const { return finders_.size(); }
   // Null where it cannot be watched.
   const WatchedProgram* program(std::size_t index);
-  bool can_watch();
-  Feats feats_of(std::string_view input, Effort effort);
+  // Builds them all.
+  bool can_watch(std::size_t jobs);
+  Watched watch(std::string_view input, Effort effort);
   // "runs line 12 of a.cpp", and the like.
   std::string words_for(const Feat& feat);
 

@@ -51,10 +51,12 @@ Defeat defeat(const Problem& problem, Builder& builder, const Solution& wrong, c
         fmt::format("it passed the set and {} more", counted(stressed.result.stress->cases_run, "input"))};
   }
   const CaseData& data = *stressed.counterexample;
-  const auto folder = folder_for_addition(problem, groups, data.input, is_blow_up(stressed.result.verdict));
-  if (!folder) return {name, false, "it fails on an input that no group allows"};
+  const Words folders =
+      folders_for_addition(problem, groups, data.input, is_blow_up(stressed.result.verdict));
+  if (folders.empty()) return {name, false, "it fails on an input that no group allows"};
   const Origin origin{.input = data.input, .defeats = printable_line(own_name_of(wrong.path))};
-  cases.push_back({name_of_addition(*folder, origin, cases), origin, data});
+  for (const std::string& folder : folders)
+    cases.push_back({name_of_addition(folder, origin, cases), origin, data});
   return {name, true,
           fmt::format("{} on {}, which was added", code_of(stressed.result.verdict), cases.back().name)};
 }

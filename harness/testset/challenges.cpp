@@ -48,7 +48,7 @@ void Challenges::add_draws(std::vector<Source>& sources, std::size_t count, Dead
 
 // Inputs next to the record holders lie near the edges of the program's rules too.
 void Challenges::add_learned(Deadline deadline, std::set<std::string>& inputs) {
-  if (!watchers_.can_watch()) return;
+  if (!watchers_.can_watch(1)) return;
   if (!learner_)
     learner_.emplace(problem_, watchers_, LearningOptions{.families = problem_.small_families()});
   const std::size_t steps = watchers_.program(0)->is_script() ? learning_steps_of_a_script : learning_steps;

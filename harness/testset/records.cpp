@@ -53,7 +53,7 @@ std::vector<const Family*> families_for_records(const Problem& problem) {
 }  // namespace
 
 std::vector<std::pair<SharedAttainment, std::string>> record_breakers(const RecordSearch& search) {
-  if (!search.watchers.can_watch()) return {};
+  if (!search.watchers.can_watch(search.jobs)) return {};
   const auto is_late = [&] { return std::chrono::steady_clock::now() >= search.deadline; };
   Learner learner(search.problem, search.watchers,
                   {.seed = search.seed,
@@ -68,7 +68,7 @@ std::vector<std::pair<SharedAttainment, std::string>> record_breakers(const Reco
   for_each_in_parallel(search.known.size(), search.jobs, [&](std::size_t index) {
     const SharedAttainment known = is_late() ? nullptr : learner.learn({std::string(search.known[index])});
     const std::lock_guard lock(mutex);
-    if (known) raise_bests(known->feats, bests);
+    if (known) raise_bests(known->watched.feats, bests);
   });
   if (is_late()) return {};
   for_each_in_parallel(search.challenges.size(), search.jobs,
@@ -85,17 +85,17 @@ std::vector<std::pair<SharedAttainment, std::string>> record_breakers(const Reco
   };
   const auto worth = [&](const SharedAttainment& one) {
     double sum = 0;
-    for (const Feat& feat : one->feats) sum += worth_of(feat, bests);
+    for (const Feat& feat : one->watched.feats) sum += worth_of(feat, bests);
     return room_for(one) > 0 ? sum : 0;
   };
   while (!holders.empty()) {
     const SharedAttainment best = std::ranges::max(holders, {}, worth);
     if (worth(best) == 0) break;
-    breakers.emplace_back(best,
-                          search.watchers.words_for(std::ranges::max(
-                              best->feats, {}, [&](const Feat& feat) { return worth_of(feat, bests); })));
+    breakers.emplace_back(
+        best, search.watchers.words_for(std::ranges::max(
+                  best->watched.feats, {}, [&](const Feat& feat) { return worth_of(feat, bests); })));
     --room_for(best);
-    raise_bests(best->feats, bests);
+    raise_bests(best->watched.feats, bests);
   }
   return breakers;
 }

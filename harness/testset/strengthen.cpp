@@ -63,7 +63,7 @@ class Strengthening {
   }
 
   // The answer comes from a fresh run, as for any other case.
-  void add(Origin origin) {
+  void add(const Origin& origin) {
     const bool was_warm = whole_.programs.workshop->keeps_warm.exchange(false);
     std::optional<CaseData> data;
     try {
@@ -74,13 +74,14 @@ class Strengthening {
     whole_.programs.workshop->keeps_warm = was_warm;
     const auto is_it = [&](const GeneratedCase* made) { return made->data.input == data->input; };
     if (!data || std::ranges::any_of(own_cases(), is_it)) return;
-    std::optional<std::string> folder =
-        subtask_ != nullptr
-            ? "secret/" + subtask_->name + "/"
-            : folder_for_addition(whole_, groups_, data->input, data->input.size() > max_challenge_bytes);
-    if (!folder || whole_.rule_of_group_broken_by(group_of(*folder, groups_), data->input)) return;
-    if (folder->empty() && cases_.back().name.starts_with("secret/")) folder = "secret/";
-    cases_.push_back({name_of_addition(*folder, origin, cases_), std::move(origin), std::move(*data)});
+    const bool is_heavy = data->input.size() > max_challenge_bytes;
+    for (std::string folder : subtask_ != nullptr
+                                  ? Words{"secret/" + subtask_->name + "/"}
+                                  : folders_for_addition(whole_, groups_, data->input, is_heavy)) {
+      if (whole_.rule_of_group_broken_by(group_of(folder, groups_), data->input)) continue;
+      if (folder.empty() && !cases_.empty() && cases_.back().name.starts_with("secret/")) folder = "secret/";
+      cases_.push_back({name_of_addition(folder, origin, cases_), origin, *data});
+    }
   }
 
   void add_drawn(const Attainment& made, const std::string& purpose) {
