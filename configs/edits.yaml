@@ -15,6 +15,8 @@ syntaxes:
     rewrites:
       - {cost: 2, from: $v, to: [$same]}
       - {cost: 2, from: $x, to: [$x + 1, $x - 1], whole_sums: true}
+      - {cost: 1, from: $x + 1, to: [$x]}
+      - {cost: 1, from: $x - 1, to: [$x]}
       - {cost: 2, from: $x + $n, to: [$x]}
       - {cost: 2, from: $x - $n, to: [$x]}
       - {cost: 3, from: $x + $y, to: [$x, $y]}

@@ -85,6 +85,16 @@ TEST(Edits, LeaveCommentsAndNamesOutOfScopeAlone) {
   }
 }
 
+TEST(Edits, TakeASummandAwayAndNeverMakeItZero) {
+  const Language& language = shipped_language("python");
+  const std::string text = "n = 5\nprint(n - 1)\n";
+  const Editable editable(one_file(language, text), language);
+  std::vector<std::string> changed;
+  for (const Edit& edit : editable.edits()) changed.push_back(edited(text, edit));
+  EXPECT_THAT(changed, ::testing::Contains("n = 5\nprint(n)\n"));
+  EXPECT_THAT(changed, ::testing::Not(::testing::Contains("n = 5\nprint(n - 0)\n")));
+}
+
 TEST(Edits, AreNoneForAFileThatIsTooLargeOrTooDeep) {
   const Language& language = shipped_language("c");
   EXPECT_FALSE(

@@ -19,10 +19,21 @@ std::optional<std::int64_t> value_of(std::string_view text) {
   return value;
 }
 
+// Whether this is the 1 of `n - 1`. The catalogue takes that away whole, which reads better than `n - 0`.
+bool ends_a_sum(const Drafts& drafts, const Term& number) {
+  const std::vector<Term>& terms = drafts.outline.terms;
+  return std::ranges::any_of(terms, [&](const Term& left) {
+    if (left.end + 1 != number.first || !left.is_number || left.is_target) return false;
+    return std::ranges::any_of(
+        terms, [&](const Term& sum) { return sum.first == left.first && sum.end == number.end; });
+  });
+}
+
 void draft_number(Drafts& drafts, const Term& term, std::int64_t value) {
   const bool follows_sign = drafts.pieces[term.first - 1].is_any({"-", "+"});
+  const bool may_be_zero = !follows_sign || !ends_a_sum(drafts, term);
   const auto to = [&](int cost, std::int64_t other) {
-    if (other < 0 && follows_sign) return;
+    if ((other < 0 && follows_sign) || (other == 0 && !may_be_zero)) return;
     const bool needs_suffix = other > largest_int && drafts.outline.catalogue.checks_flow;
     drafts.replace(cost, term, std::to_string(other) + (needs_suffix ? "L" : ""));
   };
