@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <charconv>
+#include <limits>
 
 #include "harness/edits/drafts.hpp"
 
@@ -29,11 +30,16 @@ bool ends_a_sum(const Drafts& drafts, const Term& number) {
   });
 }
 
+// After a sign, a number takes no second one.
+std::int64_t least_in_place_of(const Drafts& drafts, const Term& number) {
+  if (!drafts.pieces[number.first - 1].is_any({"-", "+"})) return std::numeric_limits<std::int64_t>::min();
+  return ends_a_sum(drafts, number) ? 1 : 0;
+}
+
 void draft_number(Drafts& drafts, const Term& term, std::int64_t value) {
-  const bool follows_sign = drafts.pieces[term.first - 1].is_any({"-", "+"});
-  const bool may_be_zero = !follows_sign || !ends_a_sum(drafts, term);
+  const std::int64_t least = least_in_place_of(drafts, term);
   const auto to = [&](int cost, std::int64_t other) {
-    if ((other < 0 && follows_sign) || (other == 0 && !may_be_zero)) return;
+    if (other < least) return;
     const bool needs_suffix = other > largest_int && drafts.outline.catalogue.checks_flow;
     drafts.replace(cost, term, std::to_string(other) + (needs_suffix ? "L" : ""));
   };
